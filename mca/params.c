@@ -1,0 +1,122 @@
+/* Gives each parameter its value. */
+#include "mca/internal.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *mca_full_name(char buffer[MCA_NAME_MAX], const char *prefix, const char *name)
+{
+    char *end = stpncpy(buffer, prefix, 2 * MCA_WORD_MAX + 1);
+    *end++ = '_';
+    end[snprintf(end, MCA_WORD_MAX + 1, "%.*s", MCA_WORD_MAX, name)] = '\0';
+    return buffer;
+}
+
+/* One copy of each text, so that selecting again and again does not grow the context. */
+static const char *intern(mca_context *context, const char *text)
+{
+    const entry *kept = mca_table_add(&context->strings, &context->memory, mca_span(text));
+    return kept ? kept->key : NULL;
+}
+
+static bool starts_with_home(const char *text, const char *at)
+{
+    return at[0] == '~' && (at == text || at[-1] == ':') &&
+           (at[1] == '/' || at[1] == ':' || !at[1]);
+}
+
+const char *mca_expand_home(mca_context *context, const char *text)
+{
+    size_t tildes = 0;
+    for (const char *at = text; *at; at++)
+        tildes += starts_with_home(text, at);
+    if (!tildes || !context->home)
+        return text;
+    char *expanded = calloc(1, strlen(text) + tildes * strlen(context->home) + 1), *end = expanded;
+    if (!expanded)
+        return NULL;
+    for (const char *at = text; *at; at++) {
+        if (starts_with_home(text, at))
+            end = stpcpy(end, context->home);
+        else
+            *end++ = *at;
+    }
+    const char *kept = intern(context, expanded);
+    free(expanded);
+    return kept;
+}
+
+static const char *own_text(const char *const *own, const char *name, mca_type type)
+{
+    const char *text = NULL;
+    for (size_t length = strlen(name); own && *own; own++)
+        if (strncmp(*own, name, length) == 0 && (*own)[length] == '=')
+            text = *own + length + 1;
+    return text && (*text || type == MCA_STRING) ? text : NULL;
+}
+
+mca_status mca_param_resolve(mca_context *context, const char *name, const mca_param *row,
+                             const char *const *own, resolved *found, mca_error *error)
+{
+    const setting *from = mca_setting_find(context, name, row);
+    const char *text = from && from->from->source == MCA_FROM_OVERRIDE_FILE
+                           ? NULL
+                           : own_text(own, name, row->type);
+    *found = (resolved){.from = text ? NULL : from, .is_set = text || from};
+    if (text && !(text = intern(context, text)))
+        return mca_error_no_memory(error);
+    mca_status status = MCA_OK;
+    if (found->is_set &&
+        (status = mca_value_parse(row, found->from ? from->text : text, &found->result, error))) {
+        char where[MCA_ORIGIN_SIZE];
+        mca_error_set(error, status, "%s: %s (from %s)", found->from ? from->name : name,
+                      error->message, found->from ? mca_setting_where(from, where) : "the program");
+    }
+    if (!found->is_set || status)
+        mca_value_default(row, &found->result, NULL);
+    if (row->type == MCA_PATH &&
+        !(found->result.text = mca_expand_home(context, found->result.text)))
+        return mca_error_no_memory(error);
+    return status;
+}
+
+mca_status mca_params_fill(mca_context *context, const char *prefix, const mca_param *rows,
+                           const char *const *own, void *fields, mca_error *error)
+{
+    mca_status first = MCA_OK;
+    for (const mca_param *row = rows; row && row->name; row++) {
+        char name[MCA_NAME_MAX];
+        resolved found;
+        mca_error later;
+        mca_status status = mca_param_resolve(context, mca_full_name(name, prefix, row->name), row,
+                                              own, &found, first ? &later : error);
+        if (status == MCA_ERR_NO_MEMORY)
+            return mca_error_no_memory(error);
+        memcpy((char *)fields + row->offset, &found.result, mca_type_size(row->type));
+        first = first ? first : status;
+    }
+    return first;
+}
+
+mca_status mca_param_declare(mca_context *context, const char *name, const mca_param *row,
+                             mca_error *error)
+{
+    entry *known = mca_table_add(&context->known, &context->memory, mca_span(name));
+    if (!known)
+        return mca_error_no_memory(error);
+    known->value = (void *)row;
+    for (span rest = mca_span(row->old_names), old_name; mca_next_item(&rest, ",", &old_name);)
+        if (!mca_table_add(&context->known, &context->memory, old_name))
+            return mca_error_no_memory(error);
+    return MCA_OK;
+}
+
+mca_status mca_params_declare(mca_context *context, const char *prefix, const mca_param *rows,
+                              mca_error *error)
+{
+    mca_status status = MCA_OK;
+    char name[MCA_NAME_MAX];
+    for (const mca_param *row = rows; !status && row && row->name; row++)
+        status = mca_param_declare(context, mca_full_name(name, prefix, row->name), row, error);
+    return status;
+}
