@@ -1,0 +1,201 @@
+/* Opens and closes an engine, and signals it. */
+#include "opal/progress/engine.h"
+#include "opal/runtime/system.h"
+#include <errno.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const mca_param params[] = {
+    MCA_PARAM(progress_settings, spin, MCA_DURATION, "100us", .level = 4,
+              .help = "How long a waiter spins after the last event, and before an alarm"),
+    MCA_PARAM(progress_settings, spin_when, MCA_ENUM, "spare_cores",
+              .choices = "spare_cores,always", .level = 5,
+              .help = "spare_cores: never spin on one core, or with more local ranks than cores"),
+    MCA_PARAM(progress_settings, check_interval, MCA_DURATION, "10us", .level = 4,
+              .help =
+                  "How often a spinning caller asks the kernel, where that takes a system call"),
+    MCA_PARAM(progress_settings, poller_sleep, MCA_DURATION, "1ms", .level = 5,
+              .help = "The longest sleep of a waiter that has pollers"),
+    MCA_PARAM(
+        progress_settings, bind, MCA_STRING, "none", .level = 4,
+        .help =
+            "The progress thread's core: none, last, or a number counted among the process's own"),
+    {0},
+};
+
+static const char *missing_op(const void *table)
+{
+    const opl_progress_ops *ops = table;
+    return !ops->watch ? "watch" : !ops->wait ? "wait" : NULL;
+}
+
+const mca_framework opl_progress_framework = MCA_FRAMEWORK(
+    progress, .summary = "Reports ready descriptors", .interface = OPL_PROGRESS_INTERFACE,
+    .ops_size = sizeof(opl_progress_ops), .missing_op = missing_op,
+    .settings_size = sizeof(progress_settings), .params = params, .flags = MCA_STANDALONE);
+
+unsigned opl_forks;
+
+static void count_fork(void)
+{
+    opl_forks++;
+}
+
+static void watch_for_forks(void)
+{
+    pthread_atfork(NULL, NULL, count_fork);
+}
+
+static mca_status close_owned(void *engine, mca_error *error)
+{
+    (void)error;
+    opl_progress_close(engine);
+    return MCA_OK;
+}
+
+static mca_status acquire(opl_progress *engine, unsigned flags, mca_error *error)
+{
+    mca_context *context = engine->runtime->context;
+    const void *settings;
+    mca_status status = mca_framework_settings(context, &opl_progress_framework, &settings, error);
+    if (!status)
+        status = mca_select(context, &opl_progress_framework, NULL, &engine->module, error);
+    if (status)
+        return status;
+    engine->settings = settings;
+    engine->ops = *(const opl_progress_ops *)engine->module->ops;
+    engine->self = engine->module->self;
+    if (!(flags & OPL_PROGRESS_NO_SPIN) && engine->settings->spin &&
+        (engine->settings->spin_when == SPIN_ALWAYS ||
+         opl_topology_has_spare_cores(engine->runtime)))
+        engine->spin = engine->settings->spin;
+    if (flags & OPL_PROGRESS_SHARED && !(engine->sharing = opl_share_open()))
+        return mca_error_no_memory(error);
+    if (opl_system_wake_open(engine->wake))
+        return mca_error_errno(error, "cannot open the engine's wake-up descriptor");
+    mca_error failure;
+    status = engine->ops.watch(engine->self, engine->wake[0], OPL_READABLE, &failure);
+    return status ? mca_error_set(error, status, "%s", failure.message) : MCA_OK;
+}
+
+mca_status opl_progress_open(opl_runtime *runtime, unsigned flags, opl_progress **engine,
+                             mca_error *error)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, watch_for_forks);
+    *engine = NULL;
+    if (!runtime || flags & ~(unsigned)(OPL_PROGRESS_SHARED | OPL_PROGRESS_NO_SPIN))
+        return mca_error_set(
+            error, MCA_ERR_ARGUMENT,
+            "opl_progress_open needs a runtime, and flags that this release knows");
+    opl_progress *made = aligned_alloc(_Alignof(opl_progress), sizeof *made);
+    if (!made)
+        return mca_error_no_memory(error);
+    memset(made, 0, sizeof *made);
+    made->timer = runtime->timer.reads;
+    made->runtime = runtime;
+    made->forks = opl_forks;
+    made->wake[0] = made->wake[1] = -1;
+    list_init(&made->pollers);
+    list_init(&made->idle_alarms);
+    opl_wheel_init(&made->alarms);
+    mca_status status = acquire(made, flags, error);
+    if (status) {
+        opl_progress_close(made);
+        return status;
+    }
+    opl_runtime_own(runtime, &made->ownership, close_owned, made);
+    *engine = made;
+    return MCA_OK;
+}
+
+void opl_list_free(list *members)
+{
+    for (list *link = members->next, *next; link != members; link = next) {
+        next = link->next;
+        free(link);
+    }
+}
+
+void opl_progress_close(opl_progress *engine)
+{
+    if (!engine)
+        return;
+    opl_progress_thread_stop(engine);
+    while (atomic_load_explicit(&engine->signallers, memory_order_acquire) &&
+           !opl_engine_is_inherited(engine))
+        sched_yield();
+    opl_runtime_disown(engine->runtime, &engine->ownership);
+    mca_module_close(engine->module);
+    opl_watches_free(engine);
+    opl_alarms_free(engine);
+    opl_list_free(&engine->pollers);
+    if (engine->wake[0] >= 0)
+        close(engine->wake[0]);
+    if (engine->wake[1] != engine->wake[0])
+        close(engine->wake[1]);
+    opl_share_close(engine);
+    free(engine);
+}
+
+const char *opl_progress_name(const opl_progress *engine)
+{
+    return engine->module->component->name;
+}
+
+void opl_engine_wake(opl_progress *engine)
+{
+    if (!atomic_load(&engine->asleep) || !atomic_exchange(&engine->asleep, false))
+        return;
+    int interrupted = errno;
+    const uint64_t one = 1;
+    /* It fails only when full, and then the sleeper wakes anyway. */
+    while (write(engine->wake[1], &one, sizeof one) < 0 && errno == EINTR)
+        continue;
+    errno = interrupted;
+}
+
+void opl_progress_signal(opl_progress *engine)
+{
+    atomic_fetch_add_explicit(&engine->signallers, 1, memory_order_relaxed);
+    atomic_fetch_add(&engine->signals, 1);
+    opl_engine_wake(engine);
+    atomic_fetch_sub_explicit(&engine->signallers, 1, memory_order_release);
+}
+
+void opl_engine_fail(opl_progress *engine, mca_status status, const mca_error *error)
+{
+    if (atomic_load(&engine->status))
+        return;
+    mca_error_set(&engine->failure, status, "progress/%s: %s", opl_progress_name(engine),
+                  error->message);
+    atomic_store(&engine->status, status);
+}
+
+mca_status opl_engine_refuse_child(mca_error *error)
+{
+    return mca_error_set(
+        error, MCA_ERR_STATE,
+        "a forked child cannot use its parent's engine: close it, and open another");
+}
+
+mca_status opl_progress_status(const opl_progress *engine, mca_error *error)
+{
+    if (opl_engine_is_inherited(engine))
+        return opl_engine_refuse_child(error);
+    mca_status status = atomic_load(&engine->status);
+    return status ? mca_error_set(error, status, "%s", engine->failure.message) : MCA_OK;
+}
+
+uint64_t opl_progress_count(opl_progress *engine, opl_progress_counter counter)
+{
+    if ((size_t)counter >= COUNT(engine->counters))
+        return 0;
+    if (engine->sharing)
+        opl_share_lock(engine);
+    uint64_t count = engine->counters[counter];
+    opl_engine_leave(engine);
+    return count;
+}

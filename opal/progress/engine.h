@@ -1,0 +1,123 @@
+/* What the files of the progress engine share. */
+#ifndef OPL_ENGINE_H
+#define OPL_ENGINE_H
+
+#include "opal/progress/wheel.h"
+#include "opal/runtime/runtime.h"
+#include <opalite/progress.h>
+#include <stdatomic.h>
+
+enum { SPIN_IF_SPARE_CORES, SPIN_ALWAYS };
+
+typedef struct progress_settings {
+    uint64_t spin, check_interval, poller_sleep;
+    int spin_when;
+    const char *bind;
+} progress_settings;
+
+/* A shared engine's lock, which is fair and recursive, and its waiters. The driver holds the lock
+   even while it sleeps, so components need no lock; whoever wants it wakes the driver. */
+typedef struct share {
+    pthread_mutex_t mutex;
+    pthread_cond_t served, driver_left;
+    uint64_t next_ticket, serving;
+    bool driven;
+    unsigned depth;
+    _Atomic uintptr_t holder;
+    atomic_uint queued;
+} share;
+
+typedef struct descriptor_slot {
+    opl_watch *watches;
+    unsigned active, readers, writers;
+} descriptor_slot;
+
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): other threads' fields have their own
+// lines
+struct opl_progress {
+    opl_timer timer;
+    opl_progress_ops ops;
+    void *self;
+    share *sharing; /* NULL unless shared */
+    bool turning;
+    unsigned forks; /* when it opened */
+    uint64_t counters[OPL_LATE_ALARMS + 1];
+    uint64_t spin, next_check;
+    const progress_settings *settings;
+
+    list pollers, *next_poller;
+    size_t active_watches;
+    descriptor_slot *slots; /* by descriptor */
+    size_t slot_count;
+    opl_watch *next_watch;
+    uint64_t batch; /* counts the component's reports */
+    list idle_alarms;
+    wheel alarms;
+
+    int wake[2];
+    mca_module *module;
+    opl_runtime *runtime;
+    owned ownership;
+    struct progress_thread *thread;
+    _Atomic mca_status status;
+    mca_error failure; /* written once, before `status` */
+
+    _Alignas(64) _Atomic uint64_t signals;
+    atomic_bool asleep;
+    _Alignas(64) atomic_uint signallers; /* calls of `signal` that have not returned */
+};
+
+extern const mca_framework opl_progress_framework;
+
+/* Process-wide, as a fork is. Only the child changes it, while it has one thread. */
+extern __attribute__((visibility("hidden"))) unsigned opl_forks;
+
+static inline bool opl_engine_is_inherited(const opl_progress *engine)
+{
+    return engine->forks != opl_forks;
+}
+
+/* engine.c */
+void opl_engine_wake(opl_progress *engine); /* if it is asleep */
+void opl_engine_fail(opl_progress *engine, mca_status status, const mca_error *error);
+mca_status opl_engine_refuse_child(mca_error *error);
+
+/* share.c */
+share *opl_share_open(void);
+void opl_share_close(opl_progress *engine);
+void opl_share_lock(opl_progress *engine);
+bool opl_share_try_lock(opl_progress *engine);
+void opl_share_unlock(opl_progress *engine);
+bool opl_share_is_held(const opl_progress *engine); /* by this thread */
+/* Sleeps while another thread drives. True if the caller is to drive, and now holds the lock. */
+bool opl_share_take_over(opl_progress *engine, uint64_t seen, uint64_t deadline);
+void opl_share_hand_over(opl_progress *engine);
+
+/* Brackets a change, of which a sleeper must learn. */
+static inline void opl_engine_enter(opl_progress *engine)
+{
+    if (engine->sharing)
+        opl_share_lock(engine);
+    if (atomic_load_explicit(&engine->asleep, memory_order_relaxed))
+        opl_engine_wake(engine);
+}
+
+static inline void opl_engine_leave(opl_progress *engine)
+{
+    if (engine->sharing)
+        opl_share_unlock(engine);
+}
+
+/* watch.c, alarm.c and poller.c. Each `run` returns how much happened. */
+int opl_watches_run(opl_progress *engine, uint64_t timeout_ns);
+void opl_watches_free(opl_progress *engine);
+int opl_alarms_run(opl_progress *engine, uint64_t now);
+void opl_alarms_free(opl_progress *engine);
+int opl_pollers_run(opl_progress *engine);
+void opl_list_free(list *members); /* each of which starts with its link */
+
+/* thread.c */
+mca_status opl_progress_thread_start_unbound(opl_progress *engine, const char *name,
+                                             mca_error *error);
+
+#endif

@@ -1,0 +1,46 @@
+/* A circular list whose links live inside its members. */
+#ifndef OPL_LIST_H
+#define OPL_LIST_H
+
+#include <stdbool.h>
+
+typedef struct list {
+    struct list *next, *previous;
+} list;
+
+static inline void list_init(list *head)
+{
+    head->next = head->previous = head;
+}
+
+static inline bool list_is_empty(const list *head)
+{
+    return head->next == head;
+}
+
+static inline void list_append(list *head, list *member)
+{
+    *member = (list){head, head->previous};
+    head->previous->next = member;
+    head->previous = member;
+}
+
+static inline void list_remove(list *member)
+{
+    member->previous->next = member->next;
+    member->next->previous = member->previous;
+}
+
+/* Moves every member of `from` to the end of `head`. */
+static inline void list_take_all(list *head, list *from)
+{
+    if (list_is_empty(from))
+        return;
+    from->next->previous = head->previous;
+    head->previous->next = from->next;
+    from->previous->next = head;
+    head->previous = from->previous;
+    list_init(from);
+}
+
+#endif

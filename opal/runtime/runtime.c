@@ -1,0 +1,42 @@
+#include "opal/runtime/runtime.h"
+#include <stdlib.h>
+
+mca_context *opl_context(opl_runtime *runtime)
+{
+    return runtime->context;
+}
+
+void opl_runtime_own(opl_runtime *runtime, owned *entry,
+                     mca_status (*close)(void *object, mca_error *error), void *object)
+{
+    entry->close = close;
+    entry->object = object;
+    pthread_mutex_lock(&runtime->lock);
+    list_append(&runtime->owned, &entry->link);
+    pthread_mutex_unlock(&runtime->lock);
+}
+
+void opl_runtime_disown(opl_runtime *runtime, owned *entry)
+{
+    if (!entry->close)
+        return;
+    pthread_mutex_lock(&runtime->lock);
+    list_remove(&entry->link);
+    pthread_mutex_unlock(&runtime->lock);
+}
+
+void opl_close(opl_runtime *runtime)
+{
+    if (!runtime)
+        return;
+    while (!list_is_empty(&runtime->owned)) {
+        const owned *newest = (owned *)runtime->owned.previous;
+        mca_error error;
+        if (newest->close(newest->object, &error))
+            mca_context_log(runtime->context, MCA_LOG_ERROR, "%s", error.message);
+    }
+    opl_topology_close(runtime);
+    mca_context_close(runtime->context);
+    pthread_mutex_destroy(&runtime->lock);
+    free(runtime);
+}

@@ -1,0 +1,22 @@
+/* Calls that differ between systems: system_linux.c or system_darwin.c. */
+#ifndef OPL_SYSTEM_H
+#define OPL_SYSTEM_H
+
+#include <pthread.h>
+#include <stdint.h>
+
+/* Two descriptors, perhaps the same one, that do not block: writing 8 bytes to the second makes the
+   first readable. Returns -1 and sets errno on failure. */
+int opl_system_wake_open(int fds[2]);
+
+const char *opl_system_program_name(void);
+void opl_system_name_thread(const char *name); /* the calling one; a long name is cut */
+
+/* A condition variable whose time-outs ignore changes to the date. */
+void opl_system_condition_init(pthread_cond_t *condition);
+void opl_system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t ns);
+
+void opl_system_start_writing(int fd, uint64_t offset, uint64_t length); /* a hint */
+int opl_system_sync(int fd); /* as fsync, but through the drive's cache everywhere */
+
+#endif

@@ -1,0 +1,48 @@
+#include "opal/runtime/runtime.h"
+#include "opal/runtime/system.h"
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+int opl_system_wake_open(int fds[2])
+{
+    if (pipe(fds))
+        return -1;
+    for (int i = 0; i < 2; i++) {
+        fcntl(fds[i], F_SETFD, FD_CLOEXEC);
+        fcntl(fds[i], F_SETFL, O_NONBLOCK);
+    }
+    return 0;
+}
+
+void opl_system_name_thread(const char *name)
+{
+    pthread_setname_np(name);
+}
+
+void opl_system_condition_init(pthread_cond_t *condition)
+{
+    pthread_cond_init(condition, NULL);
+}
+
+void opl_system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t ns)
+{
+    struct timespec length = opl_timespec(opl_least(ns, 3600 * NS_PER_SECOND));
+    pthread_cond_timedwait_relative_np(condition, mutex, &length);
+}
+
+void opl_system_start_writing(int fd, uint64_t offset, uint64_t length)
+{
+    (void)fd, (void)offset, (void)length;
+}
+
+/* Not every file system has the full kind. */
+int opl_system_sync(int fd)
+{
+    return fcntl(fd, F_FULLFSYNC) == 0 ? 0 : fsync(fd);
+}
+
+const char *opl_system_program_name(void)
+{
+    return getprogname();
+}

@@ -1,0 +1,48 @@
+#include "opal/runtime/runtime.h"
+#include "opal/runtime/system.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/eventfd.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+int opl_system_wake_open(int fds[2])
+{
+    fds[0] = fds[1] = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    return fds[0] < 0 ? -1 : 0;
+}
+
+void opl_system_name_thread(const char *name)
+{
+    prctl(PR_SET_NAME, name);
+}
+
+void opl_system_condition_init(pthread_cond_t *condition)
+{
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(condition, &monotonic);
+    pthread_condattr_destroy(&monotonic);
+}
+
+void opl_system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t ns)
+{
+    struct timespec until = opl_timespec(opl_add_saturating(opl_clock_ns(CLOCK_MONOTONIC), ns));
+    pthread_cond_timedwait(condition, mutex, &until);
+}
+
+void opl_system_start_writing(int fd, uint64_t offset, uint64_t length)
+{
+    sync_file_range(fd, (off_t)offset, (off_t)length, SYNC_FILE_RANGE_WRITE);
+}
+
+int opl_system_sync(int fd)
+{
+    return fsync(fd);
+}
+
+const char *opl_system_program_name(void)
+{
+    return program_invocation_short_name;
+}

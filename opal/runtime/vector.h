@@ -1,0 +1,50 @@
+/* A growing array of pointers. */
+#ifndef OPL_VECTOR_H
+#define OPL_VECTOR_H
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct vector {
+    void **items;
+    size_t count, capacity;
+} vector;
+
+/* Grows to hold `index`, with NULL in the gap. False when out of memory. */
+static inline bool vector_set(vector *array, size_t index, void *item)
+{
+    if (index >= array->capacity) {
+        size_t capacity = 2 * index + 8;
+        void **items = realloc(array->items, capacity * sizeof *items);
+        if (!items)
+            return false;
+        memset(items + array->capacity, 0, (capacity - array->capacity) * sizeof *items);
+        array->items = items;
+        array->capacity = capacity;
+    }
+    array->items[index] = item;
+    array->count = index < array->count ? array->count : index + 1;
+    return true;
+}
+
+static inline bool vector_push(vector *array, void *item)
+{
+    return vector_set(array, array->count, item);
+}
+
+static inline void *vector_get(const vector *array, size_t index)
+{
+    return index < array->count ? array->items[index] : NULL;
+}
+
+/* Frees the items too. */
+static inline void vector_free_all(vector *array)
+{
+    for (size_t i = 0; i < array->count; i++)
+        free(array->items[i]);
+    free(array->items);
+    *array = (vector){0};
+}
+
+#endif
