@@ -1,0 +1,33 @@
+/* What the reports share: figures in human units, and names. */
+#ifndef REPORT_COMMON_H
+#define REPORT_COMMON_H
+
+#include <opalite/report.h>
+
+/* Returned by value, so that several fit in one printf. */
+typedef struct figure {
+    char text[96];
+} figure;
+
+figure opl_figure(double value, const char *unit); /* "1.50 MiB" */
+figure opl_figure_ns(double ns);
+figure opl_figure_level(const opl_track *track, double value); /* per second, for a counter */
+figure opl_process_label(const opl_process *process);          /* "rank 3 on node7" */
+
+void opl_write_number(FILE *stream, double value); /* for a program to read */
+
+/* A machine-wide series in which nothing happened. */
+bool opl_track_is_idle(const opl_track *track);
+
+/* Calls `say` with each thing that a reader must know of what is missing. */
+void opl_result_caveats(const opl_result *result, bool has_timeline,
+                        void (*say)(FILE *stream, const char *text), FILE *stream);
+
+/* "outer/inner", with each name written by `write`. */
+void opl_path_write(FILE *stream, const opl_path *path,
+                    void (*write)(FILE *stream, const char *text));
+
+/* The `open` of a report whose instance starts with its stream, and which needs a file. */
+mca_status opl_report_open_file(mca_module *module, mca_error *error);
+
+#endif

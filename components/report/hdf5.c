@@ -1,0 +1,329 @@
+/* A table for each series. Samples wait in a temporary file, and HDF5 is called only in `finish`:
+   the program may be using it too, and it is often built without locks. */
+#include "components/report/common.h"
+#include "opal/runtime/vector.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <hdf5.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { BLOCK_ROWS = 128, NAME_SIZE = 16384 };
+
+typedef struct sample_row {
+    double time, value;
+    int64_t rank;
+} sample_row;
+
+typedef struct block {
+    size_t track, count, earlier; /* `earlier` rows are in the temporary file */
+    sample_row rows[BLOCK_ROWS];
+} block;
+
+typedef struct region_row {
+    char *path;
+    uint64_t count;
+    double seconds[7];
+    int64_t slowest_rank;
+} region_row;
+
+struct hdf5 {
+    FILE *out;
+    const char *path;
+    int waiting;
+    uint64_t waiting_bytes;
+    vector blocks; /* by track */
+    bool failed;
+};
+
+static mca_status set_aside(struct hdf5 *report, block *full, mca_error *error)
+{
+    errno = ENOSPC; /* the cause of a short write */
+    if (write(report->waiting, full, sizeof *full) != sizeof *full)
+        return mca_error_errno(error, "cannot keep its samples");
+    report->waiting_bytes += sizeof *full;
+    full->earlier += full->count;
+    full->count = 0;
+    return MCA_OK;
+}
+
+static mca_status hdf5_sample(void *self, const opl_sample *sample, mca_error *error)
+{
+    struct hdf5 *report = self;
+    block *into = vector_get(&report->blocks, sample->track->index);
+    if (!into && (!(into = calloc(1, sizeof *into)) ||
+                  !vector_set(&report->blocks, sample->track->index, into))) {
+        free(into);
+        return mca_error_no_memory(error);
+    }
+    into->track = sample->track->index;
+    into->rows[into->count++] =
+        (sample_row){(double)sample->time_ns / 1e9, sample->value, sample->process->rank};
+    return into->count < BLOCK_ROWS ? MCA_OK : set_aside(report, into, error);
+}
+
+/* After a failure the calls that follow fail too, harmlessly, so one flag serves for all. */
+static hid_t check(struct hdf5 *report, hid_t result)
+{
+    report->failed = report->failed || result < 0;
+    return result;
+}
+
+static hid_t text_type(struct hdf5 *report)
+{
+    hid_t type = check(report, H5Tcopy(H5T_C_S1));
+    check(report, H5Tset_size(type, H5T_VARIABLE));
+    check(report, H5Tset_cset(type, H5T_CSET_UTF8));
+    return type;
+}
+
+static void set_attribute(struct hdf5 *report, hid_t object, const char *name, hid_t type,
+                          const void *value)
+{
+    hid_t space = H5Screate(H5S_SCALAR),
+          attribute = H5Acreate2(object, name, type, space, H5P_DEFAULT, H5P_DEFAULT);
+    check(report, H5Awrite(attribute, type, value));
+    check(report, H5Aclose(attribute));
+    H5Sclose(space);
+}
+
+static void set_text(struct hdf5 *report, hid_t object, const char *name, const char *value)
+{
+    hid_t type = text_type(report);
+    set_attribute(report, object, name, type, &value);
+    H5Tclose(type);
+}
+
+static void set_number(struct hdf5 *report, hid_t object, const char *name, double value)
+{
+    set_attribute(report, object, name, H5T_NATIVE_DOUBLE, &value);
+}
+
+static void set_spread(struct hdf5 *report, hid_t object, const opl_spread *spread, double scale)
+{
+    set_number(report, object, "least", spread->least * scale);
+    set_number(report, object, "mean", spread->mean * scale);
+    set_number(report, object, "most", spread->most * scale);
+    set_number(report, object, "most_in_rank", (double)spread->most_by->rank);
+}
+
+static hid_t create_table(struct hdf5 *report, hid_t file, const char *name, hid_t type,
+                          hsize_t rows)
+{
+    hid_t space = H5Screate_simple(1, &rows, NULL), links = H5Pcreate(H5P_LINK_CREATE);
+    H5Pset_create_intermediate_group(links, 1);
+    H5Pset_char_encoding(links, H5T_CSET_UTF8);
+    hid_t table =
+        check(report, H5Dcreate2(file, name, type, space, links, H5P_DEFAULT, H5P_DEFAULT));
+    H5Pclose(links);
+    H5Sclose(space);
+    return table;
+}
+
+static void write_rows(struct hdf5 *report, hid_t table, hid_t type, hsize_t first, hsize_t count,
+                       const void *rows)
+{
+    hid_t memory = H5Screate_simple(1, &count, NULL), place = H5Dget_space(table);
+    check(report, H5Sselect_hyperslab(place, H5S_SELECT_SET, &first, NULL, &count, NULL));
+    check(report, H5Dwrite(table, type, memory, place, H5P_DEFAULT, rows));
+    H5Sclose(place);
+    H5Sclose(memory);
+}
+
+/* A slash would start a group. */
+static void write_link_name(FILE *out, const char *text)
+{
+    for (; *text; text++)
+        fprintf(out, *text == '/' || *text == '%' ? "%%%02X" : "%c", *text);
+}
+
+static hid_t create_series(struct hdf5 *report, hid_t file, hid_t type, const opl_result *result,
+                           const opl_track *track, size_t rows)
+{
+    char name[NAME_SIZE] = "";
+    FILE *out = fmemopen(name, sizeof name - 1, "w");
+    if (!out)
+        return check(report, -1);
+    fputs("/series/", out);
+    write_link_name(out, track->series->name);
+    if (track->host && result->process_count > 1) {
+        fputc('@', out);
+        write_link_name(out, track->host);
+    }
+    fclose(out);
+    hid_t table = create_table(report, file, name, type, rows);
+    set_text(report, table, "name", track->series->name);
+    set_text(report, table, "unit", track->series->unit);
+    set_text(report, table, "time_unit", "s");
+    set_text(report, table, "kind", track->series->kind == OPL_COUNTER ? "counter" : "gauge");
+    if (track->host)
+        set_text(report, table, "host", track->host);
+    if (track->overall.count > 1)
+        set_spread(report, table, &track->overall, 1);
+    return table;
+}
+
+static void write_series(struct hdf5 *report, hid_t file, const opl_result *result)
+{
+    hid_t type = H5Tcreate(H5T_COMPOUND, sizeof(sample_row)),
+          *tables = calloc(report->blocks.count + 1, sizeof *tables);
+    H5Tinsert(type, "time", offsetof(sample_row, time), H5T_NATIVE_DOUBLE);
+    H5Tinsert(type, "value", offsetof(sample_row, value), H5T_NATIVE_DOUBLE);
+    H5Tinsert(type, "rank", offsetof(sample_row, rank), H5T_NATIVE_INT64);
+    report->failed = report->failed || !tables;
+    for (size_t i = 0; tables && i < report->blocks.count; i++) {
+        const block *last = report->blocks.items[i];
+        if (last)
+            tables[i] = create_series(report, file, type, result, result->tracks[i],
+                                      last->earlier + last->count);
+        if (last && last->count)
+            write_rows(report, tables[i], type, last->earlier, last->count, last->rows);
+    }
+    block full;
+    for (uint64_t at = 0; tables && !report->failed && at < report->waiting_bytes;
+         at += sizeof full)
+        if (!(report->failed =
+                  pread(report->waiting, &full, sizeof full, (off_t)at) != sizeof full))
+            write_rows(report, tables[full.track], type, full.earlier, full.count, full.rows);
+    for (size_t i = 0; tables && i < report->blocks.count; i++)
+        if (tables[i])
+            check(report, H5Dclose(tables[i]));
+    free(tables);
+    H5Tclose(type);
+}
+
+static void write_plainly(FILE *out, const char *text)
+{
+    fputs(text, out);
+}
+
+static void write_region(struct hdf5 *report, hid_t table, hid_t type, size_t index,
+                         const opl_path *path)
+{
+    const opl_totals *sum = &path->totals;
+    const opl_spread *ranks = &path->total_ns;
+    region_row row = {NULL,
+                      sum->count,
+                      {(double)sum->total_ns, (double)sum->own_ns, (double)sum->min_ns,
+                       (double)sum->max_ns, ranks->least, ranks->mean, ranks->most},
+                      ranks->most_by ? ranks->most_by->rank : -1};
+    for (int i = 0; i < 7; i++)
+        row.seconds[i] /= 1e9;
+    size_t length;
+    FILE *out = open_memstream(&row.path, &length);
+    if (out)
+        opl_path_write(out, path, write_plainly);
+    if (check(report, !out || fclose(out) ? -1 : 0) == 0)
+        write_rows(report, table, type, index, 1, &row);
+    free(row.path);
+}
+
+static void write_regions(struct hdf5 *report, hid_t file, const opl_result *result)
+{
+    static const char *const columns[7] = {"total_s",      "own_s",       "min_s",      "max_s",
+                                           "rank_least_s", "rank_mean_s", "rank_most_s"};
+    hid_t type = H5Tcreate(H5T_COMPOUND, sizeof(region_row)), text = text_type(report);
+    H5Tinsert(type, "path", offsetof(region_row, path), text);
+    H5Tinsert(type, "count", offsetof(region_row, count), H5T_NATIVE_UINT64);
+    for (size_t i = 0; i < 7; i++)
+        H5Tinsert(type, columns[i], offsetof(region_row, seconds) + i * sizeof(double),
+                  H5T_NATIVE_DOUBLE);
+    H5Tinsert(type, "slowest_rank", offsetof(region_row, slowest_rank), H5T_NATIVE_INT64);
+    hid_t table = create_table(report, file, "/regions", type, result->path_count);
+    for (size_t i = 0; !report->failed && i < result->path_count; i++)
+        write_region(report, table, type, i, result->paths[i]);
+    check(report, H5Dclose(table));
+    H5Tclose(text);
+    H5Tclose(type);
+}
+
+static void write_file(struct hdf5 *report, const opl_result *result)
+{
+    const opl_process *first = result->processes[0];
+    hid_t file = check(report, H5Fcreate(report->path, H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT));
+    set_text(report, file, "command", first->command);
+    set_text(report, file, "timer", first->timer);
+    set_number(report, file, "wall_s", (double)result->length_ns / 1e9);
+    if (result->process_count > 1)
+        set_spread(report, file, &result->wall_ns, 1e-9);
+    if (result->process_count == 1 && first->is_command) {
+        set_number(report, file, "user_s", (double)first->user_ns / 1e9);
+        set_number(report, file, "system_s", (double)first->system_ns / 1e9);
+        set_number(report, file, "max_rss_bytes", (double)first->max_rss_bytes);
+        set_number(report, file, "exit_status", first->exit_status);
+    }
+    write_series(report, file, result);
+    if (result->path_count)
+        write_regions(report, file, result);
+    check(report, H5Fclose(file));
+}
+
+/* HDF5 cannot let go of a file that it failed to write, and then crashes at exit: make sure of the
+   room first. The estimate is generous. */
+static mca_status reserve_room(const struct hdf5 *report, const opl_result *result,
+                               mca_error *error)
+{
+    uint64_t bytes = 65536 + report->waiting_bytes + report->blocks.count * 2 * sizeof(block);
+    for (size_t i = 0; i < result->path_count; i++)
+        for (const opl_path *part = result->paths[i]; part; part = part->parent)
+            bytes += 128 + strlen(part->name);
+    errno = posix_fallocate(fileno(report->out), 0, (off_t)bytes);
+    return errno && errno != EOPNOTSUPP && errno != EINVAL
+               ? mca_error_errno(error, "there is no room for it")
+               : MCA_OK;
+}
+
+static mca_status hdf5_finish(void *self, const opl_result *result, mca_error *error)
+{
+    struct hdf5 *report = self;
+    mca_status status = reserve_room(report, result, error);
+    if (status)
+        return status;
+    flock(fileno(report->out), LOCK_UN); /* HDF5 takes its own */
+    errno = EIO;
+    H5E_BEGIN_TRY
+    write_file(report, result);
+    H5E_END_TRY
+    return report->failed ? mca_error_errno(error, "HDF5 could not write it") : MCA_OK;
+}
+
+/* The name is made absolute, as the program may change directory before the end. */
+static mca_status hdf5_open(mca_module *module, mca_error *error)
+{
+    struct hdf5 *report = module->self;
+    mca_status status = opl_report_open_file(module, error);
+    if (status)
+        return status;
+    char *path = realpath(((const opl_report_host *)module->host)->path, NULL),
+         temporary[PATH_MAX + 8];
+    snprintf(temporary, sizeof temporary, "%s.XXXXXX", path ? path : "");
+    struct stat file;
+    if (path && stat(path, &file) == 0 && !S_ISREG(file.st_mode))
+        status =
+            mca_error_set(error, MCA_ERR_IO, "HDF5 needs a regular file, which %s is not", path);
+    else if (!path || (report->waiting = mkostemp(temporary, O_CLOEXEC)) < 0)
+        status = mca_error_errno(error, "cannot make a temporary file beside the output");
+    else
+        unlink(temporary);
+    if (status)
+        free(path);
+    else
+        report->path = path;
+    return status;
+}
+
+static void hdf5_close(mca_module *module)
+{
+    struct hdf5 *report = module->self;
+    close(report->waiting);
+    free((char *)report->path);
+    vector_free_all(&report->blocks);
+}
+
+static const opl_report_ops ops = {.sample = hdf5_sample, .finish = hdf5_finish};
+
+MCA_COMPONENT(report, hdf5, .interface = OPL_REPORT_INTERFACE, .version = OPL_RELEASE,
+              .summary = "A table for each series, .h5", .priority = 20,
+              .flags = MCA_CHECKPOINTABLE, .instance_size = sizeof(struct hdf5), .open = hdf5_open,
+              .close = hdf5_close, MCA_OPS(ops));

@@ -1,0 +1,77 @@
+#include "components/sensor/counter_set.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void declare(counter_set *set, const char *name, const char *unit)
+{
+    if (set->count == set->capacity) {
+        opl_series *bigger = realloc(set->series, (2 * set->capacity + 16) * sizeof *bigger);
+        if (!(set->out_of_memory |= !bigger))
+            set->capacity = 2 * set->capacity + 16;
+        set->series = bigger ? bigger : set->series;
+    }
+    char *copy = set->out_of_memory ? NULL : strdup(name);
+    if (copy)
+        set->series[set->count++] = (opl_series){copy, unit, OPL_COUNTER, OPL_MACHINE_WIDE};
+    set->out_of_memory = !copy;
+}
+
+/* Searches from where the last one was, which is one step unless devices have come or gone. */
+void opl_counter_found(counter_set *set, const char *device, const char *name, const char *unit,
+                       double value)
+{
+    char full[512];
+    snprintf(full, sizeof full, "%.450s.%s", device, name);
+    if (!set->values)
+        declare(set, full, unit);
+    for (size_t tries = 0; set->values && tries < set->count; tries++) {
+        size_t index = set->cursor++ % set->count;
+        if (strcmp(set->series[index].name, full) != 0)
+            continue;
+        set->values[index] = value;
+        return;
+    }
+}
+
+static void release(counter_set *set)
+{
+    for (size_t i = 0; i < set->count; i++)
+        free((char *)set->series[i].name);
+    free(set->series);
+    free(set->files.text);
+}
+
+mca_status opl_counters_open(counter_set *set, void (*scan)(counter_set *set), mca_error *error)
+{
+    set->scan = scan;
+    scan(set);
+    if (set->count && !set->out_of_memory)
+        return MCA_OK;
+    release(set);
+    return set->out_of_memory
+               ? mca_error_no_memory(error)
+               : mca_error_set(error, MCA_ERR_UNAVAILABLE, "the kernel lists no such device");
+}
+
+void opl_counters_close(mca_module *module)
+{
+    release(module->self);
+}
+
+bool opl_counters_series(void *self, size_t index, opl_series *series)
+{
+    const counter_set *set = self;
+    if (index < set->count)
+        *series = set->series[index];
+    return index < set->count;
+}
+
+mca_status opl_counters_sample(void *self, uint64_t now_ns, double *values, mca_error *error)
+{
+    (void)now_ns, (void)error;
+    counter_set *set = self;
+    set->values = values;
+    set->scan(set);
+    return MCA_OK;
+}

@@ -1,0 +1,116 @@
+#include "components/sensor/procfs.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { FILE_LIMIT = 64 << 20 };
+
+static int open_path(const procfs *files, const char *format, va_list arguments)
+{
+    char path[2 * PATH_MAX];
+    char *end = stpncpy(path, files->root, PATH_MAX);
+    vsnprintf(end, PATH_MAX, format, arguments);
+    return open(path, O_RDONLY | O_CLOEXEC);
+}
+
+int opl_procfs_open(const procfs *files, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int fd = open_path(files, format, arguments);
+    va_end(arguments);
+    return fd;
+}
+
+char *opl_procfs_reread(procfs *files, int fd, bool whole)
+{
+    for (size_t used = 0;;) {
+        if (used + 1 >= files->capacity) {
+            errno = EFBIG;
+            char *bigger = files->capacity < FILE_LIMIT
+                               ? realloc(files->text, 2 * files->capacity + 4096)
+                               : NULL;
+            if (!bigger)
+                return NULL;
+            files->text = bigger;
+            files->capacity = 2 * files->capacity + 4096;
+        }
+        ssize_t got = pread(fd, files->text + used, files->capacity - used - 1, (off_t)used);
+        if (got < 0)
+            return NULL;
+        used += (size_t)got;
+        files->text[used] = '\0';
+        if (got == 0 || (!whole && used + 1 < files->capacity))
+            return files->text;
+    }
+}
+
+char *opl_procfs_read(procfs *files, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int fd = open_path(files, format, arguments);
+    va_end(arguments);
+    if (fd < 0)
+        return NULL;
+    char *text = opl_procfs_reread(files, fd, true);
+    int cause = errno;
+    close(fd);
+    errno = cause;
+    return text;
+}
+
+size_t opl_procfs_numbers(const char *text, double *numbers, size_t count)
+{
+    size_t found = 0;
+    for (; text && found < count; found++) {
+        while (*text == ' ' || *text == '\t')
+            text++;
+        bool negative = *text == '-';
+        text += negative;
+        if (*text < '0' || *text > '9')
+            break;
+        uint64_t number = 0;
+        while (*text >= '0' && *text <= '9')
+            number = number * 10 + (uint64_t)(*text++ - '0');
+        numbers[found] = negative ? -(double)number : (double)number;
+    }
+    for (size_t i = found; i < count; i++)
+        numbers[i] = NAN;
+    return found;
+}
+
+double opl_procfs_number(procfs *files, const char *directory, const char *name)
+{
+    double number;
+    errno = EINVAL;
+    opl_procfs_numbers(opl_procfs_read(files, "%s/%s", directory, name), &number, 1);
+    return number;
+}
+
+size_t opl_procfs_find(const procfs *files, const char *pattern, glob_t *found)
+{
+    char full[3 * PATH_MAX], *end = full;
+    for (const char *at = files->root; *at && at < files->root + PATH_MAX; *end++ = *at++)
+        if (strchr("*?[\\", *at))
+            *end++ = '\\';
+    snprintf(end, PATH_MAX, "%s", pattern);
+    *found = (glob_t){0};
+    return glob(full, 0, NULL, found) == 0 ? found->gl_pathc : 0;
+}
+
+mca_status opl_procfs_require(const procfs *files, const char *path, mca_error *error)
+{
+    int fd = opl_procfs_open(files, "%s", path);
+    if (fd < 0)
+        return mca_error_set(error, MCA_ERR_UNAVAILABLE, "cannot read %s%s: %s", files->root, path,
+                             strerror(errno));
+    close(fd);
+    return MCA_OK;
+}

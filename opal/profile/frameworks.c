@@ -1,0 +1,44 @@
+#include "opal/profile/frameworks.h"
+#include "opal/record/recorder.h"
+
+static const mca_param sensor_params[] = {
+    MCA_PARAM(
+        sensor_settings, freq, MCA_STRING, "",
+        .help =
+            "Sampling intervals, as in task=0.1,energy=5; a bare number is the task's; 0 is off"),
+    {0},
+};
+
+static const char *missing_sensor_op(const void *table)
+{
+    const opl_sensor_ops *ops = table;
+    return !ops->series ? "series" : !ops->sample ? "sample" : NULL;
+}
+
+const mca_framework opl_sensor_framework = MCA_FRAMEWORK(
+    sensor, .summary = "Samples series for a profile", .interface = OPL_SENSOR_INTERFACE,
+    .ops_size = sizeof(opl_sensor_ops), .missing_op = missing_sensor_op,
+    .settings_size = sizeof(sensor_settings), .params = sensor_params, .flags = MCA_OPENS_ALL);
+
+static const mca_param report_params[] = {
+    MCA_PARAM(report_settings, output, MCA_PATH, "",
+              .help = "Files to write, separated by commas or colons; %h, %p, %r and %j are host, "
+                      "process, rank and job"),
+    MCA_PARAM(report_settings, formats, MCA_STRING, OPL_REPORT_FORMATS, .level = 6,
+              .help = "The report for each extension; any other extension is a report's name"),
+    MCA_PARAM(report_settings, timeline, MCA_INT, "500000", .min = "0", .level = 2,
+              .help = "The most region calls that a process keeps for its timeline"),
+    MCA_PARAM(report_settings, finish_on_term, MCA_BOOL, "true", .level = 3,
+              .help = "If the program leaves SIGTERM alone, finish the reports before dying of it"),
+    {0},
+};
+
+static const char *missing_report_op(const void *table)
+{
+    return ((const opl_report_ops *)table)->finish ? NULL : "finish";
+}
+
+const mca_framework opl_report_framework = MCA_FRAMEWORK(
+    report, .summary = "Writes a profile", .interface = OPL_REPORT_INTERFACE,
+    .ops_size = sizeof(opl_report_ops), .missing_op = missing_report_op,
+    .settings_size = sizeof(report_settings), .params = report_params, .flags = MCA_OPENS_ALL);

@@ -1,0 +1,53 @@
+/* One thread's regions. Only that thread writes; the atomics let the profile's writer read
+   meanwhile. When the thread ends, the next new one takes its lane over. */
+#ifndef OPL_LANE_H
+#define OPL_LANE_H
+
+#include "opal/profile/internal.h"
+
+#define LOAD(field) atomic_load_explicit(&(field), memory_order_relaxed)
+#define STORE(field, value) atomic_store_explicit(&(field), value, memory_order_relaxed)
+
+/* A call path, in ticks. */
+typedef struct node {
+    const opl_region *region;
+    struct node *parent, *recent; /* `recent` is the child entered last, or a node of no region */
+    _Atomic uint64_t start, count, total, least, most;
+    uint32_t id, depth;
+} node;
+
+typedef struct raw_span {
+    const node *path;
+    uint64_t start, length;
+} raw_span;
+
+typedef struct chunk {
+    _Atomic(struct chunk *) next; /* set when it is full and the thread has left it */
+    atomic_size_t used;
+    size_t capacity;
+    raw_span spans[];
+} chunk;
+
+typedef struct lane {
+    _Atomic(node *) current;
+    uint64_t shortest_span; /* that the timeline still takes */
+    chunk *filling;
+    const opl_profile *profile;
+    node **children; /* by parent and region, with linear probing */
+    size_t children_mask;
+    node root, uncounted; /* `uncounted` is current past a limit, for `uncounted_depth` leaves */
+    uint64_t uncounted_depth;
+    _Atomic uint64_t mismatches, calls_not_counted;
+
+    /* Under the profile's `structure`. */
+    vector nodes;
+    const void *thread; /* NULL once it has ended */
+    uint32_t id;
+
+    /* The writer's. */
+    _Atomic(chunk *) oldest;
+    size_t nodes_told, spans_told;
+    uint64_t spans_kept;
+} lane;
+
+#endif

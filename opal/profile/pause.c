@@ -1,0 +1,96 @@
+/* Keeps suspended time off the profile's clock. */
+#include "opal/profile/internal.h"
+#include <math.h>
+#include <sys/wait.h>
+
+static uint64_t raw_ticks(const opl_profile *profile)
+{
+    return opl_timer_ticks(&profile->timer);
+}
+
+void opl_pause_start_clock(opl_profile *profile)
+{
+    spool_header *header = profile->header;
+    const opl_timer *timer = opl_runtime_timer(profile->runtime);
+    uint64_t now = opl_clock_ns(CLOCK_MONOTONIC), ticks = raw_ticks(profile);
+    profile->outer = &header->clock;
+    if (profile->spool < 0 || profile->command) {
+        header->zero_ns = now;
+        stopwatch_set(&header->clock, ticks, 0, true);
+    } else if (strncmp(header->timer, opl_timer_name(timer), sizeof header->timer) != 0 ||
+               fabs(header->hz / opl_timer_hz(timer) - 1) > 1e-3 ||
+               opl_timer_to_ns(timer, opl_profile_ticks(profile)) >
+                   now - header->zero_ns + NS_PER_SECOND / 10) {
+        /* The watcher counts other ticks, so only its starting point can be shared. */
+        profile->outer = &profile->own_header.clock;
+        stopwatch_set(&profile->own_header.clock, ticks,
+                      (uint64_t)((double)(now - header->zero_ns) * 1e-9 * opl_timer_hz(timer)),
+                      true);
+    }
+}
+
+static void run_inner_clock(opl_profile *profile, bool running)
+{
+    uint64_t source = stopwatch_read(profile->outer, raw_ticks(profile));
+    stopwatch_set(&profile->inner, source, stopwatch_read(&profile->inner, source), running);
+}
+
+void opl_pause_stop_clock(opl_profile *profile)
+{
+    pthread_mutex_lock(&profile->pausing);
+    run_inner_clock(profile, false);
+    pthread_mutex_unlock(&profile->pausing);
+}
+
+static void set_suspended(opl_profile *profile, bool suspended)
+{
+    if (!profile || profile->inherited)
+        return;
+    pthread_mutex_lock(&profile->pausing);
+    if (profile->suspended != suspended && !profile->stopped) {
+        if (suspended)
+            run_inner_clock(profile, false);
+        opl_samplers_sample(profile, suspended ? SAMPLE_RECORD : SAMPLE_SKIP_ALL);
+        if (!suspended)
+            run_inner_clock(profile, true);
+        profile->suspended = suspended;
+    }
+    pthread_mutex_unlock(&profile->pausing);
+}
+
+void opl_profile_suspend(opl_profile *profile)
+{
+    set_suspended(profile, true);
+}
+
+void opl_profile_resume(opl_profile *profile)
+{
+    set_suspended(profile, false);
+}
+
+/* Every thread calls this before it reads the clock. If the whole job was stopped, this process
+   with it, all that is left to see is that the command has been continued. The clock then goes back
+   to when it was last seen to run. */
+int opl_pause_follow_command(opl_profile *profile)
+{
+    if (!profile->command)
+        return 0;
+    pthread_mutex_lock(&profile->pausing);
+    uint64_t before = stopwatch_read(profile->outer, raw_ticks(profile));
+    siginfo_t news = {0};
+    if (waitid(P_PID, (id_t)profile->command, &news, WSTOPPED | WCONTINUED | WNOHANG) ||
+        !news.si_pid) {
+        profile->last_awake = before;
+    } else if (news.si_code == CLD_CONTINUED) {
+        stopwatch_set(&profile->header->clock, raw_ticks(profile), profile->last_awake, true);
+        opl_samplers_sample(profile, SAMPLE_SKIP_MACHINE);
+        profile->stop_signal = 0;
+    } else {
+        stopwatch_set(&profile->header->clock, 0, profile->last_awake = before, false);
+        opl_samplers_sample(profile, SAMPLE_RECORD);
+        profile->stop_signal = news.si_status;
+    }
+    int stop_signal = profile->stop_signal;
+    pthread_mutex_unlock(&profile->pausing);
+    return stop_signal;
+}

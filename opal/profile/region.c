@@ -1,0 +1,328 @@
+/* Entering and leaving regions. */
+#include "opal/profile/lane.h"
+#include <search.h>
+
+extern inline void opl_region_enter(opl_region *region);
+extern inline void opl_region_leave(opl_region *region);
+
+enum { CHUNK_SPANS = 1024, CACHE_LINE = 64, THINNING_STEPS = 16 };
+#define SLOW __attribute__((noinline, cold))
+
+/* The lane that this thread used last. Its address also stands for the thread. */
+static _Thread_local __attribute__((tls_model("initial-exec"))) struct {
+    uint64_t serial;
+    lane *own;
+} recent;
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const opl_region *)a)->name, ((const opl_region *)b)->name);
+}
+
+static opl_region *add_region(opl_profile *profile, const char *name)
+{
+    size_t size = strlen(name) + 1;
+    opl_region *made = malloc(sizeof *made + size);
+    if (!made || !vector_push(&profile->regions, made)) {
+        free(made);
+        return NULL;
+    }
+    *made = (opl_region){profile->serial, profile, memcpy(made + 1, name, size)};
+    return tsearch(made, &profile->region_tree, by_name) ? made : NULL;
+}
+
+mca_status opl_profile_region(opl_profile *profile, const char *name, opl_region **region,
+                              mca_error *error)
+{
+    *region = NULL;
+    if (!name || !*name || strnlen(name, REGION_NAME_LIMIT + 1) > REGION_NAME_LIMIT)
+        return mca_error_set(error, MCA_ERR_ARGUMENT, "a region needs a name of 1 to %d bytes",
+                             REGION_NAME_LIMIT);
+    if (!profile)
+        return MCA_OK;
+    pthread_mutex_lock(&profile->structure);
+    opl_region **found = tfind(&(opl_region){.name = name}, &profile->region_tree, by_name);
+    *region = found ? *found : add_region(profile, name);
+    pthread_mutex_unlock(&profile->structure);
+    return *region ? MCA_OK : mca_error_no_memory(error);
+}
+
+/* On lines of its own, so that threads do not slow each other. */
+static void *allocate_apart(size_t size)
+{
+    size = (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    void *memory = aligned_alloc(CACHE_LINE, size);
+    return memory ? memset(memory, 0, size) : NULL;
+}
+
+static lane *add_lane(opl_profile *profile)
+{
+    lane *made = allocate_apart(sizeof *made);
+    if (!made || !vector_push(&profile->lanes, made)) {
+        free(made);
+        return NULL;
+    }
+    made->profile = profile;
+    made->id = atomic_fetch_add(&profile->header->lanes, 1);
+    made->shortest_span = profile->spans_allowed ? 0 : UINT64_MAX;
+    made->root.recent = made->uncounted.recent = &made->uncounted;
+    made->current = &made->root;
+    return made;
+}
+
+static SLOW lane *find_lane(opl_profile *profile)
+{
+    opl_registry_watch_thread(&recent);
+    pthread_mutex_lock(&profile->structure);
+    lane *found = NULL;
+    for (size_t i = 0; i < profile->lanes.count; i++) {
+        lane *each = profile->lanes.items[i];
+        if (each->thread == &recent || (!found && !each->thread))
+            found = each;
+    }
+    if (found || (found = add_lane(profile))) {
+        found->thread = &recent;
+        recent.serial = profile->serial;
+        recent.own = found;
+    } else {
+        profile->lost_a_thread = true;
+    }
+    pthread_mutex_unlock(&profile->structure);
+    return found;
+}
+
+static node **child_slot(node **table, size_t mask, const node *parent, const opl_region *region)
+{
+    size_t i =
+        (size_t)(((uintptr_t)parent * 31 + (uintptr_t)region) * UINT64_C(0x9e3779b97f4a7c15) >>
+                 40) &
+        mask;
+    while (table[i] && (table[i]->parent != parent || table[i]->region != region))
+        i = (i + 1) & mask;
+    return &table[i];
+}
+
+static bool make_room_for_child(lane *own)
+{
+    if (own->nodes.count * 2 < own->children_mask)
+        return true;
+    size_t mask = own->children_mask * 2 + 1 < 63 ? 63 : own->children_mask * 2 + 1;
+    node **table = calloc(mask + 1, sizeof(node *));
+    if (!table)
+        return false;
+    for (size_t i = 0; i < own->nodes.count; i++) {
+        node *each = own->nodes.items[i];
+        *child_slot(table, mask, each->parent, each->region) = each;
+    }
+    free(own->children);
+    own->children = table;
+    own->children_mask = mask;
+    return true;
+}
+
+static SLOW node *add_child(lane *own, node *parent, const opl_region *region)
+{
+    if (parent->depth >= DEPTH_LIMIT || own->nodes.count >= PATH_LIMIT || !make_room_for_child(own))
+        return NULL;
+    node *made = allocate_apart(sizeof *made);
+    if (!made)
+        return NULL;
+    *made = (node){.region = region,
+                   .parent = parent,
+                   .recent = &own->uncounted,
+                   .least = UINT64_MAX,
+                   .id = (uint32_t)own->nodes.count + 1,
+                   .depth = parent->depth + 1};
+    pthread_mutex_lock(&region->profile->structure);
+    bool added = vector_push(&own->nodes, made);
+    pthread_mutex_unlock(&region->profile->structure);
+    if (added)
+        return *child_slot(own->children, own->children_mask, parent, region) = made;
+    free(made);
+    return NULL;
+}
+
+static inline void enter(lane *own, node *path)
+{
+    STORE(path->start, opl_profile_ticks(own->profile));
+    atomic_store_explicit(&own->current, path, memory_order_release);
+}
+
+static __attribute__((noinline)) void push_slowly(opl_region *region)
+{
+    lane *own = recent.serial == region->serial ? recent.own : find_lane(region->profile);
+    if (!own)
+        return;
+    node *parent = LOAD(own->current), *child = NULL;
+    if (parent != &own->uncounted) {
+        child =
+            own->children ? *child_slot(own->children, own->children_mask, parent, region) : NULL;
+        child = child ? child : add_child(own, parent, region);
+    }
+    if (child) {
+        enter(own, parent->recent = child);
+        return;
+    }
+    if (own->uncounted_depth++ == 0)
+        own->uncounted.parent = parent;
+    STORE(own->current, &own->uncounted);
+    STORE(own->calls_not_counted, LOAD(own->calls_not_counted) + 1);
+}
+
+void opl_region_push(opl_region *region)
+{
+    if (__builtin_expect(recent.serial == region->serial, 1)) {
+        node *child = LOAD(recent.own->current)->recent;
+        if (__builtin_expect(child->region == region, 1)) {
+            enter(recent.own, child);
+            return;
+        }
+    }
+    push_slowly(region);
+}
+
+/* The first half of the timeline takes every call. The rest takes ever longer ones only, so that
+   the outline of a long job survives its inner loops. */
+static SLOW chunk *next_chunk(lane *own, opl_profile *profile)
+{
+    pthread_mutex_lock(&profile->structure);
+    uint64_t half = profile->spans_allowed / 2, granted = profile->spans_granted;
+    uint64_t step = (profile->spans_allowed - half) / THINNING_STEPS + 1;
+    size_t capacity = opl_least(opl_least(CHUNK_SPANS, step), profile->spans_allowed - granted);
+    profile->spans_granted += capacity;
+    pthread_mutex_unlock(&profile->structure);
+    chunk *made = capacity ? malloc(sizeof *made + capacity * sizeof(raw_span)) : NULL;
+    if (!made) {
+        own->shortest_span = UINT64_MAX;
+        return NULL;
+    }
+    if (granted >= half)
+        own->shortest_span = (uint64_t)(opl_timer_hz(opl_runtime_timer(profile->runtime)) * 1e-6 *
+                                        (double)(UINT64_C(1) << 2 * ((granted - half) / step)));
+    *made = (chunk){.capacity = capacity};
+    atomic_store_explicit(own->filling ? &own->filling->next : &own->oldest, made,
+                          memory_order_release);
+    return own->filling = made;
+}
+
+static inline void put_span(chunk *into, raw_span span)
+{
+    size_t used = LOAD(into->used);
+    into->spans[used] = span;
+    atomic_store_explicit(&into->used, used + 1, memory_order_release);
+}
+
+static SLOW void put_span_in_next_chunk(lane *own, const node *path, uint64_t start,
+                                        uint64_t length)
+{
+    chunk *into = next_chunk(own, path->region->profile);
+    if (into)
+        put_span(into, (raw_span){path, start, length});
+}
+
+static inline __attribute__((always_inline)) void leave(lane *own, node *path)
+{
+    uint64_t start = LOAD(path->start), length = opl_profile_ticks(own->profile) - start;
+    if (__builtin_expect((int64_t)length < 0, 0))
+        length = 0; /* the clock was set back, over a stop */
+    STORE(own->current, path->parent);
+    STORE(path->count, LOAD(path->count) + 1);
+    STORE(path->total, LOAD(path->total) + length);
+    if (length < LOAD(path->least))
+        STORE(path->least, length);
+    if (length > LOAD(path->most))
+        STORE(path->most, length);
+    if (length < own->shortest_span)
+        return;
+    if (own->filling && LOAD(own->filling->used) < own->filling->capacity)
+        put_span(own->filling, (raw_span){path, start, length});
+    else
+        put_span_in_next_chunk(own, path, start, length);
+}
+
+static void report_mismatch(lane *own, const opl_region *region, const node *open)
+{
+    opl_profile *profile = region->profile;
+    STORE(own->mismatches, LOAD(own->mismatches) + 1);
+    pthread_mutex_lock(&profile->structure);
+    bool warned = profile->warned_of_mismatch;
+    profile->warned_of_mismatch = true;
+    pthread_mutex_unlock(&profile->structure);
+    if (!warned)
+        mca_context_log(profile->runtime->context, MCA_LOG_WARN,
+                        "mismatched leave: a thread left the region \"%s\" while in %s%s%s: leave "
+                        "regions in the reverse order of entering",
+                        region->name, open->region ? "\"" : "",
+                        open->region ? open->region->name : "none", open->region ? "\"" : "");
+}
+
+/* Leaving an outer region leaves those within it. Leaving one that is not open does nothing. */
+static __attribute__((noinline)) void pop_slowly(const opl_region *region)
+{
+    lane *own = recent.serial == region->serial ? recent.own : find_lane(region->profile);
+    if (!own)
+        return;
+    node *open = LOAD(own->current), *wanted = open;
+    if (open == &own->uncounted) {
+        if (--own->uncounted_depth == 0)
+            STORE(own->current, open->parent);
+        return;
+    }
+    while (wanted != &own->root && wanted->region != region)
+        wanted = wanted->parent;
+    if (open->region != region)
+        report_mismatch(own, region, open);
+    while (wanted != &own->root && LOAD(own->current) != wanted->parent)
+        leave(own, LOAD(own->current));
+}
+
+void opl_region_pop(opl_region *region)
+{
+    if (__builtin_expect(recent.serial == region->serial, 1)) {
+        node *open = LOAD(recent.own->current);
+        if (__builtin_expect(open->region == region, 1)) {
+            leave(recent.own, open);
+            return;
+        }
+    }
+    pop_slowly(region);
+}
+
+/* On the thread that is ending, which leaves what it still has open. */
+void opl_lanes_release(opl_profile *profile, const void *thread)
+{
+    lane *own = NULL;
+    pthread_mutex_lock(&profile->structure);
+    for (size_t i = 0; i < profile->lanes.count; i++)
+        if (((lane *)profile->lanes.items[i])->thread == thread)
+            own = profile->lanes.items[i];
+    pthread_mutex_unlock(&profile->structure);
+    if (!own)
+        return;
+    if (own->uncounted_depth)
+        STORE(own->current, own->uncounted.parent);
+    own->uncounted_depth = 0;
+    while (LOAD(own->current) != &own->root)
+        leave(own, LOAD(own->current));
+    recent.serial = 0;
+    pthread_mutex_lock(&profile->structure);
+    own->thread = NULL;
+    pthread_mutex_unlock(&profile->structure);
+}
+
+void opl_regions_free(opl_profile *profile)
+{
+    for (size_t i = 0; i < profile->lanes.count; i++) {
+        lane *each = profile->lanes.items[i];
+        for (chunk *spans = each->oldest, *next; spans; spans = next) {
+            next = spans->next;
+            free(spans);
+        }
+        vector_free_all(&each->nodes);
+        free(each->children);
+    }
+    vector_free_all(&profile->lanes);
+    for (size_t i = 0; i < profile->regions.count; i++)
+        tdelete(profile->regions.items[i], &profile->region_tree, by_name);
+    vector_free_all(&profile->regions);
+}

@@ -1,0 +1,21 @@
+/* Passes this process's signals on to a command, and follows it into a stop. */
+#ifndef OPL_RELAY_H
+#define OPL_RELAY_H
+
+#include <signal.h>
+#include <stdbool.h>
+
+enum { RELAY_SIGNALS = 14 };
+
+typedef struct relay {
+    sigset_t mask; /* as it was */
+    struct sigaction actions[RELAY_SIGNALS];
+} relay;
+
+/* Blocks the signals: they are handled only within opl_relay_sleep. */
+void opl_relay_begin(relay *saved);
+void opl_relay_end(const relay *saved); /* the forked child calls it too */
+/* Sleeps until a signal has been handled. `stop_signal` is what has the command stopped, or 0. */
+void opl_relay_sleep(const relay *saved, pid_t command, int stop_signal);
+
+#endif

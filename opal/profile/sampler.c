@@ -1,0 +1,261 @@
+/* Samples each sensor on an engine and a thread of its own, so that a slow one delays no other. */
+#include "opal/profile/internal.h"
+#include "opal/progress/engine.h"
+#include <math.h>
+
+enum { SHORTEST_INTERVAL_NS = 1000000, SERIES_LIMIT = 65536 };
+
+typedef struct reading {
+    const opl_track *track;
+    opl_series series;
+    double last, total; /* of a counter; `last` is NaN until it has been read */
+} reading;
+
+typedef struct sampler {
+    opl_profile *profile;
+    mca_module *module;
+    opl_progress *engine;
+    uint64_t interval_ns;
+    pthread_mutex_t lock;
+    bool failed;
+    size_t count;
+    reading *readings;
+    double *values;
+} sampler;
+
+/* Returns the value to record, or NaN. */
+static double absorb(reading *into, double value, sampling how)
+{
+    if (into->series.kind == OPL_GAUGE || !isfinite(value))
+        return value;
+    bool skipped = how == SAMPLE_SKIP_ALL ||
+                   (how == SAMPLE_SKIP_MACHINE && into->series.flags & OPL_MACHINE_WIDE);
+    if (!skipped && !isnan(into->last))
+        into->total += value >= into->last ? value - into->last : fmax(value, 0);
+    into->last = value;
+    return into->total;
+}
+
+static void record_values(const sampler *from, uint64_t ticks, bool counters_only)
+{
+    opl_profile *profile = from->profile;
+    uint64_t time_ns = opl_timer_to_ns(&profile->timer, ticks),
+             unix_ns = opl_clock_ns(CLOCK_REALTIME);
+    pthread_mutex_lock(&profile->recording);
+    for (size_t i = 0; i < from->count; i++)
+        if (!counters_only || from->readings[i].series.kind == OPL_COUNTER)
+            opl_recorder_sample(profile->record, from->readings[i].track, time_ns, unix_ns,
+                                from->values[i]);
+    pthread_mutex_unlock(&profile->recording);
+}
+
+static void sample(sampler *from, sampling how)
+{
+    opl_profile *profile = from->profile;
+    const opl_sensor_ops *ops = from->module->ops;
+    mca_error error;
+    pthread_mutex_lock(&from->lock);
+    uint64_t ticks = opl_profile_ticks(profile);
+    for (size_t i = 0; i < from->count; i++)
+        from->values[i] = NAN;
+    if (!from->failed &&
+        (from->failed =
+             ops->sample(from->module->self, opl_timer_ns(&profile->timer), from->values, &error)))
+        mca_context_log(profile->runtime->context, MCA_LOG_WARN,
+                        "sensor/%s has stopped, so its series end here: %s",
+                        from->module->component->name, error.message);
+    for (size_t i = 0; i < from->count; i++)
+        from->values[i] = from->failed ? NAN : absorb(&from->readings[i], from->values[i], how);
+    if (how == SAMPLE_RECORD)
+        record_values(from, ticks, false);
+    pthread_mutex_unlock(&from->lock);
+}
+
+static void on_alarm(opl_alarm *alarm, void *data)
+{
+    (void)alarm;
+    sampler *from = data;
+    if (!opl_pause_follow_command(from->profile) && !(atomic_load(&from->profile->inner) & 1))
+        sample(from, SAMPLE_RECORD);
+}
+
+void opl_samplers_sample(opl_profile *profile, sampling how)
+{
+    for (size_t i = 0; i < profile->samplers.count; i++)
+        if (((sampler *)profile->samplers.items[i])->interval_ns)
+            sample(profile->samplers.items[i], how);
+}
+
+static mca_status set_interval(opl_profile *profile, char *item, mca_error *error)
+{
+    char *equals = strchr(item, '=');
+    const char *name = equals ? item : "task";
+    if (equals)
+        *equals = '\0';
+    uint64_t ns;
+    mca_status status = mca_parse_duration(equals ? equals + 1 : item, &ns, error);
+    if (status)
+        return status;
+    if (ns && ns < SHORTEST_INTERVAL_NS)
+        return mca_error_set(error, MCA_ERR_PARAM, "the shortest interval is 1ms");
+    for (size_t i = 0; i < profile->samplers.count; i++) {
+        sampler *each = profile->samplers.items[i];
+        if (strcasecmp(each->module->component->name, name) != 0)
+            continue;
+        each->interval_ns = ns;
+        return MCA_OK;
+    }
+    /* It is not in use, which is fine as long as it exists. */
+    mca_module *module;
+    status = mca_select_with(profile->runtime->context, &opl_sensor_framework,
+                             &(mca_selection){.size = sizeof(mca_selection),
+                                              .host = &profile->sensor_host,
+                                              .components = *name ? name : "="},
+                             &module, error);
+    mca_module_close(module);
+    return status == MCA_ERR_NOT_FOUND ? MCA_ERR_PARAM : MCA_OK;
+}
+
+static mca_status set_intervals(opl_profile *profile, const char *freq, mca_error *error)
+{
+    char *items = strdup(freq), *rest = NULL;
+    if (!items)
+        return mca_error_no_memory(error);
+    mca_error failure;
+    mca_status status = MCA_OK;
+    for (char *item = strtok_r(items, ",", &rest); item && !status;
+         item = strtok_r(NULL, ",", &rest))
+        status = set_interval(profile, item + strspn(item, " "), &failure);
+    free(items);
+    return status ? mca_error_set(error, status,
+                                  "sensor_base_freq (--acctg-freq) is \"%.200s\", but %s", freq,
+                                  failure.message)
+                  : MCA_OK;
+}
+
+static mca_status read_declarations(sampler *made, mca_error *error)
+{
+    const opl_sensor_ops *ops = made->module->ops;
+    for (opl_series ignored;
+         made->count <= SERIES_LIMIT && ops->series(made->module->self, made->count, &ignored);)
+        made->count++;
+    if (!(made->readings = calloc(made->count + 1, sizeof(reading) + sizeof(double))))
+        return mca_error_no_memory(error);
+    made->values = (double *)(made->readings + made->count);
+    for (size_t i = 0; i < made->count; i++) {
+        opl_series *series = &made->readings[i].series;
+        made->readings[i].last = NAN;
+        ops->series(made->module->self, i, series);
+        series->unit = series->unit ? series->unit : "";
+        if (!series->name || (series->kind != OPL_GAUGE && series->kind != OPL_COUNTER) ||
+            made->count > SERIES_LIMIT)
+            return mca_error_set(
+                error, MCA_ERR_CORRUPT,
+                "sensor/%s declares a series with no name or kind, or more than %d",
+                made->module->component->name, SERIES_LIMIT);
+    }
+    return MCA_OK;
+}
+
+static mca_status add_sampler(opl_profile *profile, mca_module *module, mca_error *error)
+{
+    sampler *made = calloc(1, sizeof *made);
+    if (!made || !vector_push(&profile->samplers, made)) {
+        free(made);
+        return mca_error_no_memory(error);
+    }
+    const opl_sensor_ops *ops = module->ops;
+    *made = (sampler){.profile = profile,
+                      .module = module,
+                      .interval_ns = ops->interval_ns ? ops->interval_ns : NS_PER_SECOND};
+    pthread_mutex_init(&made->lock, NULL);
+    return read_declarations(made, error);
+}
+
+mca_status opl_samplers_open(opl_profile *profile, mca_error *error)
+{
+    mca_context *context = profile->runtime->context;
+    const void *settings;
+    mca_status status = mca_framework_settings(context, &opl_sensor_framework, &settings, error);
+    if (!status)
+        status = mca_select_all(context, &opl_sensor_framework, &profile->sensor_host,
+                                &profile->sensors, error);
+    for (mca_module *module = profile->sensors; !status && module; module = module->next)
+        status = add_sampler(profile, module, error);
+    if (!status)
+        status = set_intervals(profile, ((const sensor_settings *)settings)->freq, error);
+    for (size_t i = 0; !status && i < profile->samplers.count; i++) {
+        sampler *each = profile->samplers.items[i];
+        if (each->interval_ns)
+            status = opl_progress_open(profile->runtime, OPL_PROGRESS_SHARED | OPL_PROGRESS_NO_SPIN,
+                                       &each->engine, error);
+    }
+    return status;
+}
+
+static void declare_tracks(sampler *from)
+{
+    for (size_t i = 0; i < from->count; i++) {
+        char name[1024];
+        opl_series series = from->readings[i].series;
+        snprintf(name, sizeof name, "%s.%s", from->module->component->name, series.name);
+        series.name = name;
+        from->readings[i].track = opl_recorder_track(from->profile->record, &series);
+    }
+}
+
+/* The first readings are taken before the clock starts. A command has not been started by then, so
+   its gauges would describe the wrong program. */
+void opl_samplers_take_first(opl_profile *profile)
+{
+    for (size_t i = 0; i < profile->samplers.count; i++) {
+        sampler *each = profile->samplers.items[i];
+        if (!each->interval_ns)
+            continue;
+        declare_tracks(each);
+        sample(each, SAMPLE_SKIP_ALL);
+        record_values(each, opl_profile_ticks(profile), profile->command);
+    }
+}
+
+mca_status opl_samplers_start(opl_profile *profile, mca_error *error)
+{
+    mca_status status = MCA_OK;
+    for (size_t i = 0; !status && i < profile->samplers.count; i++) {
+        sampler *each = profile->samplers.items[i];
+        opl_alarm *alarm;
+        if (!each->interval_ns ||
+            (status = opl_alarm_open(each->engine, on_alarm, each, &alarm, error)))
+            continue;
+        char name[80];
+        snprintf(name, sizeof name, "opl-%s", each->module->component->name);
+        opl_alarm_start(alarm, each->interval_ns, each->interval_ns);
+        status = opl_progress_thread_start_unbound(each->engine, name, error);
+    }
+    return status;
+}
+
+void opl_samplers_stop(opl_profile *profile)
+{
+    for (size_t i = 0; i < profile->samplers.count; i++) {
+        const sampler *each = profile->samplers.items[i];
+        opl_progress_thread_stop(each->engine);
+        mca_error error;
+        if (each->engine && opl_progress_status(each->engine, &error) && !profile->inherited)
+            mca_context_log(profile->runtime->context, MCA_LOG_WARN, "sensor/%s missed samples: %s",
+                            each->module->component->name, error.message);
+    }
+}
+
+void opl_samplers_close(opl_profile *profile)
+{
+    for (size_t i = 0; i < profile->samplers.count; i++) {
+        sampler *each = profile->samplers.items[i];
+        opl_progress_close(each->engine);
+        if (!profile->inherited)
+            pthread_mutex_destroy(&each->lock);
+        free(each->readings);
+    }
+    vector_free_all(&profile->samplers);
+    mca_module_close_all(profile->sensors);
+}
