@@ -1,0 +1,133 @@
+/* The one agreement that every collective call joins, so that ranks which disagree about the call
+   find out. `poll` starts it at one call and acts on it at a later one, and so seldom waits. */
+#include "opal/checkpoint/internal.h"
+#include <inttypes.h>
+
+enum { STRIDE_LIMIT = 64, STRIDE_NS = 10000000 };
+/* Each is the greatest over the ranks; a negated one yields the least. */
+enum { KIND, LESS_KIND, CALLS, LESS_CALLS, TAKE, STOP, LESS_STRIDE, WRITING, FAILED, WORDS };
+
+/* As many calls as fit in STRIDE_NS, at the pace since the last agreement. */
+static int64_t propose_stride(opl_checkpoint *checkpoint, uint64_t now)
+{
+    uint64_t calls = checkpoint->calls - checkpoint->asked_call,
+             elapsed = now - checkpoint->asked_ns;
+    uint64_t stride =
+        checkpoint->asked_call ? opl_least(calls * STRIDE_NS / (elapsed + 1), STRIDE_LIMIT) : 1;
+    checkpoint->asked_call = checkpoint->calls;
+    checkpoint->asked_ns = now;
+    return stride ? (int64_t)stride : 1;
+}
+
+mca_status opl_agreement_start(opl_checkpoint *checkpoint, call kind, mca_error *error)
+{
+    uint64_t now = opl_timer_ns(checkpoint->timer);
+    unsigned wishes = kind == CALL_POLL ? opl_wishes(checkpoint, now) : 0;
+    opl_save_check(checkpoint, false);
+    int64_t calls = (int64_t)checkpoint->calls;
+    int64_t words[WORDS] = {kind,
+                            -(int64_t)kind,
+                            calls,
+                            -calls,
+                            wishes & WISH_TAKE,
+                            wishes & WISH_STOP,
+                            -propose_stride(checkpoint, now),
+                            checkpoint->writing,
+                            checkpoint->write_failure.status != MCA_OK};
+    checkpoint->agreeing = true;
+    return opl_reduce_start(checkpoint, OPL_MAX, words, WORDS, error);
+}
+
+mca_status opl_agreement_test(opl_checkpoint *checkpoint, void *agreed, bool *done,
+                              mca_error *error)
+{
+    static const char *const names[] = {"poll", "take", "find", "restore", "finish", "close"};
+    int64_t words[WORDS];
+    mca_status status = opl_reduce_test(checkpoint, words, done, error);
+    if (status || !*done)
+        return status;
+    checkpoint->agreeing = false;
+    if (words[KIND] != -words[LESS_KIND] || words[CALLS] != -words[LESS_CALLS])
+        return mca_error_set(
+            error, MCA_ERR_STATE,
+            "the ranks made unequal calls (%s and %s, after %" PRId64 " to %" PRId64
+            " polls): every rank must make the same calls in the same order",
+            names[(size_t)-words[LESS_KIND] % COUNT(names)],
+            names[(size_t)words[KIND] % COUNT(names)], -words[LESS_CALLS], words[CALLS]);
+    *(agreement *)agreed =
+        (agreement){(unsigned)(words[TAKE] | words[STOP]), (uint64_t)-words[LESS_STRIDE],
+                    words[WRITING], words[FAILED]};
+    return MCA_OK;
+}
+
+mca_status opl_agreement_finish(opl_checkpoint *checkpoint, agreement *agreed, mca_error *error)
+{
+    *agreed = (agreement){.stride = 1, .any_writing = true};
+    return checkpoint->agreeing
+               ? opl_await(checkpoint, "reach this call", opl_agreement_test, agreed, error)
+               : MCA_OK;
+}
+
+mca_status opl_agreement_join(opl_checkpoint *checkpoint, call kind, mca_error *error)
+{
+    agreement ignored;
+    mca_status status = opl_agreement_finish(checkpoint, &ignored, error);
+    if (!status)
+        status = opl_agreement_start(checkpoint, kind, error);
+    return status ? status : opl_agreement_finish(checkpoint, &ignored, error);
+}
+
+typedef struct round {
+    agreement *agreed;
+    opl_crcp_phase phase;
+    bool begun;
+    uint64_t since_ns;
+    mca_error refusal;
+} protocol_round;
+
+/* The agreement cannot come first: a peer may be stuck in a send that only draining will free. */
+static mca_status step_round(opl_checkpoint *checkpoint, void *data, bool *done, mca_error *error)
+{
+    protocol_round *run = data;
+    mca_status status =
+        checkpoint->agreeing ? opl_agreement_test(checkpoint, run->agreed, done, error) : MCA_OK;
+    if (!status && run->phase < OPL_CRCP_DONE) {
+        opl_crcp_phase phase = run->phase;
+        status = ((const opl_crcp_ops *)checkpoint->crcp->ops)
+                     ->step(checkpoint->crcp->self, !run->begun, &run->phase, error);
+        uint64_t now = opl_timer_ns(checkpoint->timer);
+        checkpoint->phase_ns[phase] += now - run->since_ns;
+        run->since_ns = now;
+        run->begun = true;
+        if (status == MCA_ERR_BUSY) {
+            mca_error_set(&run->refusal, status, "%s", error->message);
+            run->phase = OPL_CRCP_DONE;
+            status = MCA_OK;
+        }
+    }
+    *done = !checkpoint->agreeing && run->phase >= OPL_CRCP_DONE;
+    return status;
+}
+
+mca_status opl_quiesce(opl_checkpoint *checkpoint, call kind, agreement *agreed, mca_error *error)
+{
+    mca_status status = agreed ? opl_agreement_finish(checkpoint, agreed, error) : MCA_OK;
+    if (!status && agreed)
+        status = opl_agreement_start(checkpoint, kind, error);
+    if (status)
+        return status;
+    protocol_round run = {.agreed = agreed, .since_ns = opl_timer_ns(checkpoint->timer)};
+    checkpoint->net.hold(checkpoint->net.self);
+    status = opl_await(checkpoint, "reach the checkpoint", step_round, &run, error);
+    return status || !run.refusal.status ? status : (*error = run.refusal).status;
+}
+
+mca_status opl_release(opl_checkpoint *checkpoint, bool discard, mca_status status,
+                       mca_error *error)
+{
+    mca_error failure;
+    if (opl_break(checkpoint, checkpoint->net.release(checkpoint->net.self, discard, &failure),
+                  &failure))
+        return (*error = failure).status;
+    return status;
+}

@@ -1,0 +1,244 @@
+/* Opens, finishes and closes a job's checkpoints. */
+#include "opal/checkpoint/internal.h"
+#include <stdio.h>
+#include <sys/random.h>
+#include <xxhash.h>
+
+#define FIRST_TRANSPORT_SIZE (offsetof(opl_transport, release) + sizeof(void *))
+enum { NAME_LIMIT = 200 };
+
+mca_status opl_random_id(uint64_t *id, mca_error *error)
+{
+    if (getentropy(id, sizeof *id))
+        return mca_error_errno(error, "cannot get a random number");
+    *id |= 1;
+    return MCA_OK;
+}
+
+mca_status opl_call_begin(opl_checkpoint *checkpoint, mca_error *error)
+{
+    if (checkpoint->busy)
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "a callback cannot make a collective checkpoint call");
+    if (checkpoint->broken.status)
+        return mca_error_set(error, checkpoint->broken.status, "%s", checkpoint->broken.message);
+    checkpoint->busy = true;
+    checkpoint->act_at = 0;
+    return MCA_OK;
+}
+
+mca_status opl_call_end(opl_checkpoint *checkpoint, mca_status status, const mca_error *failure,
+                        mca_error *error)
+{
+    checkpoint->busy = false;
+    return status ? mca_error_set(error, status, "%s%s", status == MCA_ERR_BUSY ? "refused: " : "",
+                                  failure->message)
+                  : MCA_OK;
+}
+
+static mca_status read_restart(opl_checkpoint *checkpoint, mca_error *error)
+{
+    static const char *const words[] = {
+        [-RESTART_AUTO] = "auto", [-RESTART_NEVER] = "never", [-RESTART_REQUIRE] = "require"};
+    const char *text = checkpoint->settings->restart;
+    for (int i = 0; i < (int)COUNT(words); i++)
+        if (strcasecmp(*text ? text : "auto", words[i]) == 0) {
+            checkpoint->restart = -i;
+            return MCA_OK;
+        }
+    if (strlen(text) < 19 && !text[strspn(text, "0123456789")] &&
+        (checkpoint->restart = strtoll(text, NULL, 10)))
+        return MCA_OK;
+    return mca_error_set(
+        error, MCA_ERR_PARAM,
+        "crs_base_restart: \"%.100s\" is not auto, never, require or a checkpoint's number", text);
+}
+
+static mca_status configure(opl_checkpoint *checkpoint, const char *name, mca_error *error)
+{
+    mca_context *context = checkpoint->runtime->context;
+    const void *crcp, *crs;
+    mca_status status = mca_framework_settings(context, &opl_crcp_framework, &crcp, error);
+    if (status || (status = mca_framework_settings(context, &opl_crs_framework, &crs, error)))
+        return status;
+    checkpoint->timeout = ((const crcp_settings *)crcp)->timeout;
+    checkpoint->settings = crs;
+    checkpoint->target = (opl_crs_target){
+        .job = &checkpoint->job, .context = context, .policy.keep = checkpoint->settings->keep};
+    if (!name || !*name || strlen(name) > NAME_LIMIT || strchr(name, '/') ||
+        strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
+        return mca_error_set(error, MCA_ERR_ARGUMENT,
+                             "\"%.200s\" cannot name a job's folder: use 1 to %d bytes with no "
+                             "slash, other than . and ..",
+                             name ? name : "", NAME_LIMIT);
+    if ((status = read_restart(checkpoint, error)) ||
+        (status = mca_select(context, &opl_crcp_framework, &checkpoint->net, &checkpoint->crcp,
+                             error)) ||
+        (status = mca_select(context, &opl_crs_framework, NULL, &checkpoint->crs, error)))
+        return status;
+    return opl_signals_catch_listed(checkpoint, error);
+}
+
+/* Ranks that differed in these would wait for each other for ever. */
+static mca_status compare_settings(opl_checkpoint *checkpoint, mca_error *error)
+{
+    const opl_crcp_ops *ops = checkpoint->crcp->ops;
+    char text[200];
+    int length = snprintf(text, sizeof text, "%s %d %lld", checkpoint->crcp->component->name,
+                          checkpoint->settings->every_call, (long long)checkpoint->restart);
+    int64_t digest = (int64_t)(XXH3_64bits(text, (size_t)length) >> 1),
+            words[] = {digest, -digest,
+                       ops->wants_timing && ops->wants_timing(checkpoint->crcp->self)};
+    mca_status status = opl_reduce(checkpoint, OPL_MAX, words, COUNT(words), error);
+    checkpoint->timed = words[2];
+    if (status || words[0] == -words[1])
+        return status;
+    return mca_error_set(error, MCA_ERR_PARAM,
+                         "the ranks differ in crcp, crs_base_restart or crs_base_every_call: give "
+                         "them all the same");
+}
+
+static mca_status claim_folder(opl_checkpoint *checkpoint, const char *name, mca_error *error)
+{
+    bool locked;
+    mca_status status = opl_random_id(&checkpoint->run, error);
+    if (status ||
+        (status =
+             opl_folder_open(checkpoint->settings->dir, name, true, &checkpoint->job, error)) ||
+        (status = opl_run_begin(&checkpoint->job, checkpoint->run, &locked, error)))
+        return status;
+    checkpoint->owns_run = true;
+    if (!locked)
+        mca_context_log(checkpoint->runtime->context, MCA_LOG_WARN,
+                        "%s is on a file system without locks: make sure that no other job uses it",
+                        checkpoint->job.path);
+    return MCA_OK;
+}
+
+static mca_status share_folder(opl_checkpoint *checkpoint, const char *name, mca_error *error)
+{
+    bool first = checkpoint->net.rank == 0;
+    mca_status status =
+        opl_agree_and_share(checkpoint, first ? claim_folder(checkpoint, name, error) : MCA_OK,
+                            &checkpoint->run, 1, error);
+    if (status)
+        return status;
+    if (!first &&
+        (status = opl_folder_open(checkpoint->settings->dir, name, false, &checkpoint->job, error)))
+        mca_error_set(error, status, "%s (set crs_base_dir to a folder that all ranks share)",
+                      error->message);
+    return opl_agree(
+        checkpoint,
+        status || first ? status : opl_run_check(&checkpoint->job, checkpoint->run, error), error);
+}
+
+static mca_status connect_once(opl_checkpoint *checkpoint, void *data, bool *done, mca_error *error)
+{
+    (void)data;
+    return checkpoint->net.connect(checkpoint->net.self, done, error);
+}
+
+static void release(opl_checkpoint *checkpoint)
+{
+    opl_save_check(checkpoint, true);
+    opl_signals_release(checkpoint);
+    mca_module_close(checkpoint->crs);
+    mca_module_close(checkpoint->crcp);
+    checkpoint->net.close(checkpoint->net.self, checkpoint->broken.status);
+    if (checkpoint->owns_run)
+        opl_run_end(&checkpoint->job);
+    opl_format_close(&checkpoint->found);
+    opl_folder_close(&checkpoint->job);
+    opl_protected_free(checkpoint);
+    opl_runtime_disown(checkpoint->runtime, &checkpoint->ownership);
+    free(checkpoint);
+}
+
+static mca_status close_owned(void *checkpoint, mca_error *error)
+{
+    return opl_checkpoint_close(checkpoint, error);
+}
+
+static mca_status prepare(opl_checkpoint *checkpoint, const char *name, mca_error *error)
+{
+    mca_error network;
+    mca_status status = configure(checkpoint, name, error);
+    if (opl_await(checkpoint, "open the checkpoint", connect_once, NULL, &network))
+        return (*error = network).status;
+    if ((status = opl_agree(checkpoint, status, error)) ||
+        (status = compare_settings(checkpoint, error)))
+        return status;
+    return share_folder(checkpoint, name, error);
+}
+
+mca_status opl_checkpoint_open_with(opl_runtime *runtime, const char *name,
+                                    const opl_transport *transport, opl_checkpoint **checkpoint,
+                                    mca_error *error)
+{
+    *checkpoint = NULL;
+    if (!transport || transport->size < FIRST_TRANSPORT_SIZE || transport->rank < 0 ||
+        transport->rank >= transport->ranks)
+        return mca_error_set(error, MCA_ERR_ARGUMENT,
+                             "a transport needs its size set, and a rank within the job");
+    opl_checkpoint *made = calloc(1, sizeof *made);
+    if (!made) {
+        transport->close(transport->self, true);
+        return mca_error_no_memory(error);
+    }
+    memcpy(&made->net, transport, opl_least(transport->size, sizeof made->net));
+    made->net.size = sizeof made->net;
+    made->runtime = runtime;
+    made->timer = opl_runtime_timer(runtime);
+    made->job = (folder){.fd = -1, .lock = -1};
+    mca_error failure;
+    mca_status status = prepare(made, name, &failure);
+    if (status) {
+        release(made);
+        return mca_error_set(error, status, "%s", failure.message);
+    }
+    made->saved_ns = opl_timer_ns(made->timer);
+    opl_runtime_own(runtime, &made->ownership, close_owned, made);
+    *checkpoint = made;
+    return MCA_OK;
+}
+
+mca_status opl_checkpoint_finish(opl_checkpoint *checkpoint, mca_error *error)
+{
+    mca_error failure;
+    mca_status status = opl_call_begin(checkpoint, error);
+    if (status)
+        return status;
+    /* The last write must end before it is removed, but whether it worked no longer matters. */
+    if (!(status = opl_agreement_join(checkpoint, CALL_FINISH, &failure)))
+        opl_save_settle(checkpoint, &failure);
+    if (!status && !checkpoint->broken.status && checkpoint->net.rank == 0)
+        status = opl_folder_finish(&checkpoint->job, &failure);
+    checkpoint->target.policy.damaged_to = 0;
+    return opl_call_end(checkpoint, opl_agree(checkpoint, status, &failure), &failure, error);
+}
+
+/* After a stop, what is in flight is in the checkpoint, and nobody will receive it in this run. */
+static mca_status wind_down(opl_checkpoint *checkpoint, mca_error *error)
+{
+    agreement agreed;
+    mca_status status =
+        checkpoint->stopped
+            ? opl_release(checkpoint, true, opl_quiesce(checkpoint, CALL_CLOSE, &agreed, error),
+                          error)
+            : opl_agreement_join(checkpoint, CALL_CLOSE, error);
+    return status ? status : opl_save_settle(checkpoint, error);
+}
+
+mca_status opl_checkpoint_close(opl_checkpoint *checkpoint, mca_error *error)
+{
+    if (!checkpoint)
+        return MCA_OK;
+    mca_error failure;
+    bool in_callback = checkpoint->busy;
+    mca_status status = opl_call_begin(checkpoint, error);
+    if (!status)
+        status = opl_call_end(checkpoint, wind_down(checkpoint, &failure), &failure, error);
+    if (!in_callback)
+        release(checkpoint);
+    return status;
+}

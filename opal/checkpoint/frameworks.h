@@ -1,0 +1,19 @@
+#ifndef OPL_CHECKPOINT_FRAMEWORKS_H
+#define OPL_CHECKPOINT_FRAMEWORKS_H
+
+#include <mca/mca.h>
+
+typedef struct crcp_settings {
+    uint64_t timeout;
+} crcp_settings;
+
+typedef struct crs_settings {
+    const char *dir, *restart, *signal, *stop_signal;
+    int64_t keep;
+    uint64_t interval, request_interval;
+    bool every_call;
+} crs_settings;
+
+extern const mca_framework opl_crcp_framework, opl_crs_framework;
+
+#endif

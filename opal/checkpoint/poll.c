@@ -1,0 +1,48 @@
+#include "opal/checkpoint/internal.h"
+
+static mca_status act(opl_checkpoint *checkpoint, const agreement *agreed, mca_error *error)
+{
+    if (agreed->wishes)
+        return opl_save(checkpoint, CALL_POLL, false, agreed->wishes & WISH_STOP, error);
+    if (checkpoint->unsettled && agreed->any_failed)
+        return opl_save_settle(checkpoint, error);
+    if (checkpoint->unsettled && !agreed->any_writing)
+        opl_save_confirm(checkpoint);
+    return MCA_OK;
+}
+
+static mca_status poll_in_earnest(opl_checkpoint *checkpoint, mca_error *error)
+{
+    if (checkpoint->settings->every_call)
+        return opl_save(checkpoint, CALL_POLL, true, false, error);
+    agreement agreed;
+    bool alone = checkpoint->net.ranks == 1;
+    mca_status status = alone ? opl_agreement_start(checkpoint, CALL_POLL, error) : MCA_OK;
+    if (status || (status = opl_agreement_finish(checkpoint, &agreed, error)) ||
+        (status = act(checkpoint, &agreed, error)) || alone || checkpoint->stopped)
+        return status;
+    if (!(status = opl_agreement_start(checkpoint, CALL_POLL, error)))
+        checkpoint->act_at = checkpoint->calls + agreed.stride;
+    return status;
+}
+
+static __attribute__((noinline)) mca_status poll_slowly(opl_checkpoint *checkpoint, bool *stop,
+                                                        mca_error *error)
+{
+    mca_error failure;
+    mca_status status = opl_call_begin(checkpoint, error);
+    if (status)
+        return status;
+    if (!checkpoint->stopped)
+        status = poll_in_earnest(checkpoint, &failure);
+    if (stop)
+        *stop = checkpoint->stopped;
+    return opl_call_end(checkpoint, status, &failure, error);
+}
+
+mca_status opl_checkpoint_poll(opl_checkpoint *checkpoint, bool *stop, mca_error *error)
+{
+    if (stop)
+        *stop = false;
+    return ++checkpoint->calls < checkpoint->act_at ? MCA_OK : poll_slowly(checkpoint, stop, error);
+}

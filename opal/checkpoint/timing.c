@@ -1,0 +1,37 @@
+/* Prints how long each phase of a checkpoint took. */
+#include "opal/checkpoint/internal.h"
+#include <inttypes.h>
+
+mca_status opl_timing_report(opl_checkpoint *checkpoint, mca_error *error)
+{
+    static const struct {
+        int phase;
+        const char *name;
+    } order[PHASES] = {{PHASE_PREPARE, "prepare"}, {OPL_CRCP_EXCHANGE, "exchange"},
+                       {OPL_CRCP_DRAIN, "drain"},  {OPL_CRCP_RETURN, "return"},
+                       {PHASE_STORE, "store"},     {PHASE_COMMIT, "commit"}};
+    if (!checkpoint->timed)
+        return MCA_OK;
+    int64_t extremes[2 * PHASES], sums[PHASES], slowest[PHASES];
+    for (int i = 0; i < PHASES; i++)
+        extremes[PHASES + i] = -(extremes[i] = sums[i] = (int64_t)checkpoint->phase_ns[i]);
+    mca_status status = opl_reduce(checkpoint, OPL_MAX, extremes, COUNT(extremes), error);
+    for (int i = 0; i < PHASES; i++)
+        slowest[i] = sums[i] == extremes[i] ? checkpoint->net.rank : 0;
+    if (status || (status = opl_reduce(checkpoint, OPL_MAX, slowest, PHASES, error)) ||
+        (status = opl_reduce(checkpoint, OPL_SUM, sums, PHASES, error)) || checkpoint->net.rank)
+        return status;
+    mca_context *context = checkpoint->runtime->context;
+    mca_context_log(context, MCA_LOG_INFO, "checkpoint %" PRIu64 ", %d ranks, timer %s",
+                    checkpoint->target.about.number, checkpoint->net.ranks,
+                    opl_timer_name(checkpoint->timer));
+    for (int row = 0; row < PHASES; row++) {
+        int i = order[row].phase;
+        mca_context_log(
+            context, MCA_LOG_INFO,
+            "  %-8s least %10.3f ms, mean %10.3f ms, most %10.3f ms, slowest rank %" PRId64,
+            order[row].name, (double)-extremes[PHASES + i] / 1e6,
+            (double)sums[i] / checkpoint->net.ranks / 1e6, (double)extremes[i] / 1e6, slowest[i]);
+    }
+    return MCA_OK;
+}

@@ -1,0 +1,102 @@
+/* Writes a checkpoint so that it exists whole or not at all, whenever the power goes. */
+#include "opal/runtime/system.h"
+#include "opal/store/folder.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Some network file systems keep directories durable by themselves, and refuse to sync one. */
+bool opl_folder_sync(int fd)
+{
+    return opl_system_sync(fd) == 0 || errno == EINVAL;
+}
+
+mca_status opl_folder_begin(const folder *job, uint64_t *number, mca_error *error)
+{
+    listed *all;
+    size_t count;
+    char name[FILE_NAME_SIZE];
+    mca_status status = opl_folder_list(job, &all, &count, error);
+    *number = count ? all[0].number + 1 : 1;
+    free(all);
+    if (!status && mkdirat(job->fd, opl_checkpoint_folder_name(*number, name), 0700))
+        return mca_error_errno(error, "cannot make %s/%s", job->path, name);
+    return status;
+}
+
+static mca_status write_and_sync(int directory, const char *temporary, const file_header *about,
+                                 const opl_crs_region *regions, size_t count, mca_error *error)
+{
+    int fd = openat(directory, temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (fd < 0)
+        return mca_error_errno(error, "creating it failed");
+    mca_status status = opl_format_write(fd, about, regions, count, error);
+    if (!status && opl_system_sync(fd))
+        status = mca_error_errno(error, "syncing failed");
+    if (close(fd) && !status)
+        status = mca_error_errno(error, "closing failed");
+    return status;
+}
+
+/* `writer` is the rank that does it. A manifest waits for the names of the other files, and of its
+ * folder. */
+static mca_status place(const folder *job, const file_header *about, int writer,
+                        const opl_crs_region *regions, size_t count, mca_error *error)
+{
+    char folder_name[FILE_NAME_SIZE], buffer[FILE_NAME_SIZE], temporary[2 * FILE_NAME_SIZE];
+    const char *name = opl_rank_file_name(about->rank, buffer);
+    snprintf(temporary, sizeof temporary, "%s.%d.tmp", name, writer);
+    mca_error cause;
+    mca_status status;
+    int directory = opl_folder_enter(job, about->number);
+    if (directory < 0)
+        status = mca_error_errno(&cause, "opening its folder failed");
+    else if (about->rank == MANIFEST_RANK &&
+             !(opl_folder_sync(directory) && opl_folder_sync(job->fd)))
+        status = mca_error_errno(&cause, "syncing its folder failed");
+    else
+        status = write_and_sync(directory, temporary, about, regions, count, &cause);
+    if (!status && (renameat(directory, temporary, directory, name) || !opl_folder_sync(directory)))
+        status = mca_error_errno(&cause, "putting it in place failed");
+    if (status && directory >= 0)
+        unlinkat(directory, temporary, 0);
+    if (directory >= 0)
+        close(directory);
+    return status ? mca_error_set(error, status, "cannot write %s/%s/%s: %s", job->path,
+                                  opl_checkpoint_folder_name(about->number, folder_name), name,
+                                  cause.message)
+                  : MCA_OK;
+}
+
+mca_status opl_folder_write(const folder *job, const file_header *about,
+                            const opl_crs_region *regions, size_t count, mca_error *error)
+{
+    return place(job, about, about->rank, regions, count, error);
+}
+
+/* Each rank starts after itself and stops at the first gap, so only the last to finish looks far.
+ */
+bool opl_folder_has_every_rank(const folder *job, const file_header *about)
+{
+    int directory = opl_folder_enter(job, about->number);
+    uint32_t found = 1;
+    char name[FILE_NAME_SIZE];
+    for (struct stat file; directory >= 0 && found < about->ranks; found++)
+        if (fstatat(directory,
+                    opl_rank_file_name((int)(((uint32_t)about->rank + found) % about->ranks), name),
+                    &file, 0))
+            break;
+    if (directory >= 0)
+        close(directory);
+    return found == about->ranks;
+}
+
+mca_status opl_folder_commit(const folder *job, const file_header *about, mca_error *error)
+{
+    file_header manifest = *about;
+    manifest.rank = MANIFEST_RANK;
+    return place(job, &manifest, about->rank, NULL, 0, error);
+}

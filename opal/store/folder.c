@@ -1,0 +1,181 @@
+/* Finds and reads what is in a folder. */
+#include "opal/store/folder.h"
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *opl_rank_file_name(int rank, char name[FILE_NAME_SIZE])
+{
+    if (rank == MANIFEST_RANK)
+        return "manifest";
+    snprintf(name, FILE_NAME_SIZE, "rank-%d", rank);
+    return name;
+}
+
+const char *opl_checkpoint_folder_name(uint64_t number, char name[FILE_NAME_SIZE])
+{
+    snprintf(name, FILE_NAME_SIZE, CHECKPOINT_PREFIX "%06" PRIu64, number);
+    return name;
+}
+
+/* A new directory survives a power cut only once its parent has been synced. */
+static bool make_durably(char *path, size_t length)
+{
+    char kept = path[length], parent[4200];
+    path[length] = '\0';
+    struct stat existing;
+    bool is_new = stat(path, &existing) != 0,
+         made = !is_new || mkdir(path, 0700) == 0 || errno == EEXIST;
+    snprintf(parent, sizeof parent, "%s/..", path);
+    path[length] = kept;
+    if (!made || !is_new)
+        return made;
+    int fd = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd < 0)
+        return errno == EACCES; /* a drop box, which may be written but not read */
+    made = opl_folder_sync(fd);
+    close(fd);
+    return made;
+}
+
+mca_status opl_folder_open(const char *parent, const char *name, bool create, folder *opened,
+                           mca_error *error)
+{
+    *opened = (folder){.fd = -1, .lock = -1};
+    char *path;
+    if (asprintf(&path, "%s%s%s", parent, name ? "/" : "", name ? name : "") < 0)
+        return mca_error_no_memory(error);
+    opened->path = path;
+    for (size_t i = 1; create && path[i - 1]; i++)
+        if ((path[i] == '/' || !path[i]) && !make_durably(path, i))
+            return mca_error_errno(
+                error, "cannot make the folder %.*s (set crs_base_dir to where it can be)", (int)i,
+                path);
+    opened->fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return opened->fd < 0 ? mca_error_errno(error, "cannot open the folder %s", path) : MCA_OK;
+}
+
+void opl_folder_close(folder *job)
+{
+    if (job->lock >= 0)
+        close(job->lock);
+    if (job->fd >= 0)
+        close(job->fd);
+    free(job->path);
+}
+
+mca_status opl_folder_each(int fd, const char *path,
+                           mca_status (*visit)(void *data, int fd, const char *name,
+                                               mca_error *error),
+                           void *data, mca_error *error)
+{
+    int own = openat(fd, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC); /* with a position of its own */
+    DIR *directory = own < 0 ? NULL : fdopendir(own);
+    mca_status status = MCA_OK;
+    for (const struct dirent *entry;
+         directory && !status && (errno = 0, entry = readdir(directory));)
+        status = visit(data, fd, entry->d_name, error);
+    if (!status && (!directory || errno) && errno != ENOENT)
+        status = mca_error_errno(error, "cannot list %s", path);
+    if (directory)
+        closedir(directory);
+    else if (own >= 0)
+        close(own);
+    return status;
+}
+
+int opl_folder_enter(const folder *job, uint64_t number)
+{
+    char name[FILE_NAME_SIZE];
+    return openat(job->fd, opl_checkpoint_folder_name(number, name),
+                  O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW);
+}
+
+mca_status opl_folder_is_committed(const folder *job, uint64_t number, bool *committed,
+                                   mca_error *error)
+{
+    char name[FILE_NAME_SIZE], path[2 * FILE_NAME_SIZE];
+    struct stat file;
+    snprintf(path, sizeof path, "%s/manifest", opl_checkpoint_folder_name(number, name));
+    *committed = fstatat(job->fd, path, &file, 0) == 0;
+    return *committed || errno == ENOENT || errno == ENOTDIR
+               ? MCA_OK
+               : mca_error_errno(error, "cannot look for %s/%s", job->path, path);
+}
+
+typedef struct listing {
+    const folder *job;
+    listed *all;
+    size_t count, capacity;
+} listing;
+
+static mca_status add_if_checkpoint(void *data, int fd, const char *name, mca_error *error)
+{
+    (void)fd;
+    listing *found = data;
+    char canonical[FILE_NAME_SIZE];
+    uint64_t number = strncmp(name, CHECKPOINT_PREFIX, strlen(CHECKPOINT_PREFIX))
+                          ? 0
+                          : strtoull(name + strlen(CHECKPOINT_PREFIX), NULL, 10);
+    if (!number || number > INT64_MAX / 2 ||
+        strcmp(name, opl_checkpoint_folder_name(number, canonical)) != 0)
+        return MCA_OK;
+    if (found->count == found->capacity) {
+        listed *bigger =
+            realloc(found->all, (found->capacity = 2 * found->capacity + 8) * sizeof *bigger);
+        if (!bigger)
+            return mca_error_no_memory(error);
+        found->all = bigger;
+    }
+    found->all[found->count].number = number;
+    return opl_folder_is_committed(found->job, number, &found->all[found->count++].committed,
+                                   error);
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    return ((const listed *)a)->number > ((const listed *)b)->number ? -1 : 1;
+}
+
+mca_status opl_folder_list(const folder *job, listed **checkpoints, size_t *count, mca_error *error)
+{
+    listing found = {.job = job};
+    mca_status status = opl_folder_each(job->fd, job->path, add_if_checkpoint, &found, error);
+    if (!status && found.count)
+        qsort(found.all, found.count, sizeof(listed), newest_first);
+    *checkpoints = found.all;
+    *count = status ? 0 : found.count;
+    return status;
+}
+
+mca_status opl_folder_read(const folder *job, uint64_t number, const file_header *manifest,
+                           int rank, stored_file *file, mca_error *error)
+{
+    char directory[FILE_NAME_SIZE], name[FILE_NAME_SIZE], path[2 * FILE_NAME_SIZE + 2];
+    snprintf(path, sizeof path, "%s/%s", opl_checkpoint_folder_name(number, directory),
+             opl_rank_file_name(rank, name));
+    *file = (stored_file){0};
+    mca_error cause;
+    int fd = openat(job->fd, path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    mca_status status = fd >= 0 ? opl_format_open(fd, file, &cause)
+                        : errno == ENOENT
+                            ? mca_error_set(&cause, MCA_ERR_CORRUPT, "the file is missing")
+                            : mca_error_errno(&cause, "it cannot be opened");
+    const file_header *header = &file->header;
+    if (!status && (header->rank != rank || header->number != number || header->ranks == 0 ||
+                    header->ranks > INT32_MAX ||
+                    (manifest &&
+                     (header->attempt != manifest->attempt || header->ranks != manifest->ranks)))) {
+        opl_format_close(file);
+        status = mca_error_set(&cause, MCA_ERR_CORRUPT,
+                               "the file belongs to another checkpoint or rank");
+    }
+    return status ? mca_error_set(error, status, "%s/%s: %s", job->path, path, cause.message)
+                  : MCA_OK;
+}

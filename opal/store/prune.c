@@ -1,0 +1,94 @@
+/* Removes checkpoints, and nothing else. */
+#include "opal/store/folder.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *after_digits(const char *text)
+{
+    size_t length = strspn(text, "0123456789");
+    return length ? text + length : "?";
+}
+
+/* rank-N, rank-N.N.tmp or manifest.N.tmp */
+static bool is_ours(const char *name)
+{
+    const char *rest = strncmp(name, "rank-", 5) == 0       ? after_digits(name + 5)
+                       : strncmp(name, "manifest.", 9) == 0 ? name + 8
+                                                            : "?";
+    return !*rest || (*rest == '.' && strcmp(after_digits(rest + 1), ".tmp") == 0);
+}
+
+/* Several ranks may prune at once, so what is gone already is no failure. */
+static mca_status remove_if_ours(void *job, int fd, const char *name, mca_error *error)
+{
+    if (!is_ours(name) || unlinkat(fd, name, 0) == 0 || errno == ENOENT)
+        return MCA_OK;
+    return mca_error_errno(error, "cannot remove an old %s in %s", name,
+                           ((const folder *)job)->path);
+}
+
+mca_status opl_folder_remove(const folder *job, uint64_t number, mca_error *error)
+{
+    char name[FILE_NAME_SIZE];
+    opl_checkpoint_folder_name(number, name);
+    int directory = opl_folder_enter(job, number);
+    if (directory < 0) /* a link or a file of that name is not ours */
+        return errno == ENOENT || errno == ENOTDIR || errno == ELOOP
+                   ? MCA_OK
+                   : mca_error_errno(error, "cannot remove %s/%s", job->path, name);
+    bool unlisted =
+        unlinkat(directory, "manifest", 0) == 0 ? opl_folder_sync(directory) : errno == ENOENT;
+    mca_status status =
+        unlisted ? opl_folder_each(directory, job->path, remove_if_ours, (void *)job, error)
+                 : mca_error_errno(error, "cannot remove %s/%s", job->path, name);
+    close(directory);
+    if (!status)
+        unlinkat(job->fd, name, AT_REMOVEDIR); /* it stays if the user put something there */
+    return status;
+}
+
+mca_status opl_folder_prune(const folder *job, uint64_t newest, retention policy, mca_error *error)
+{
+    listed *all;
+    size_t count;
+    mca_status status = opl_folder_list(job, &all, &count, error);
+    int64_t kept = 1;
+    for (size_t i = 0; !status && i < count; i++) {
+        uint64_t number = all[i].number;
+        if (number >= newest)
+            continue;
+        if (all[i].committed && kept < policy.keep &&
+            (number < policy.damaged_from || number > policy.damaged_to))
+            kept++;
+        else
+            status = opl_folder_remove(job, number, error);
+    }
+    free(all);
+    return status;
+}
+
+mca_status opl_folder_is_finished(const folder *job, bool *finished, mca_error *error)
+{
+    struct stat file;
+    *finished = fstatat(job->fd, FINISHED_MARK, &file, 0) == 0;
+    return *finished || errno == ENOENT
+               ? MCA_OK
+               : mca_error_errno(error, "cannot look for %s/" FINISHED_MARK, job->path);
+}
+
+/* The mark ends all the checkpoints at once. Without it, a kill half-way would leave an old one. */
+mca_status opl_folder_finish(const folder *job, mca_error *error)
+{
+    int fd = openat(job->fd, FINISHED_MARK, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
+    if (fd < 0 || close(fd) || !opl_folder_sync(job->fd))
+        return mca_error_errno(error, "cannot write %s/" FINISHED_MARK, job->path);
+    mca_status status = opl_folder_prune(job, UINT64_MAX, (retention){0}, error);
+    if (!status && (!opl_folder_sync(job->fd) || unlinkat(job->fd, FINISHED_MARK, 0) ||
+                    !opl_folder_sync(job->fd)))
+        return mca_error_errno(error, "cannot remove %s/" FINISHED_MARK, job->path);
+    return status;
+}
