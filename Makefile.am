@@ -1,0 +1,32 @@
+ACLOCAL_AMFLAGS = -I m4
+
+# There is no config.h: the sources need only these.
+DEFS = -D_GNU_SOURCE -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"' -DOPL_RELEASE='{$(OPL_RELEASE)}'
+AM_CPPFLAGS = -I$(srcdir) -I$(srcdir)/mca/include -I$(srcdir)/opal/include $(BUILD_FACTS) \
+	$(HWLOC_CFLAGS) $(XXHASH_CFLAGS) $(JANSSON_CFLAGS) $(CHECK_CFLAGS) $(URING_CFLAGS) \
+	$(HDF5_CFLAGS) $(MPI_CFLAGS)
+AM_CFLAGS = -std=gnu11 -pthread -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wno-missing-field-initializers $(WERROR)
+if LINUX
+AM_CFLAGS += -fno-plt -fno-semantic-interposition
+# Each finds our libraries beside it, so that an install can be moved.
+LIBRARY_LDFLAGS = -version-info 1:0:0 -Wl,-rpath,'$$ORIGIN'
+VERSION_SCRIPT = -Wl,--version-script=$(srcdir)/
+else
+LIBRARY_LDFLAGS = -version-info 1:0:0
+# A comment, in effect: Apple's linker has no version scripts.
+VERSION_SCRIPT = -DUNUSED_VERSION_SCRIPT=
+endif
+
+lib_LTLIBRARIES =
+noinst_LTLIBRARIES =
+check_LTLIBRARIES =
+check_PROGRAMS =
+CLEANFILES =
+EXTRA_DIST = LICENSE README.md autogen.sh docs .clang-format .clang-tidy
+
+include mca/Makefrag.am
+include opal/Makefrag.am
+include components/Makefrag.am
+include contrib/Makefrag.am
+include test/Makefrag.am

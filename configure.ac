@@ -1,0 +1,68 @@
+AC_PREREQ([2.69])
+AC_INIT([Opalite], [0.1.0], [], [opalite])
+AC_CONFIG_SRCDIR([mca/context.c])
+AC_CONFIG_MACRO_DIRS([m4])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+AC_CANONICAL_HOST
+AC_PROG_CC
+LT_INIT([disable-static])
+PKG_PROG_PKG_CONFIG
+AC_SUBST([OPL_RELEASE], [$(echo "$PACKAGE_VERSION" | tr . ,)])
+
+AS_CASE([$host_os], [linux*], [is_linux=true], [darwin*], [is_linux=false],
+    [AC_MSG_ERROR([Opalite builds on Linux and macOS only])])
+AM_CONDITIONAL([LINUX], [$is_linux])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "x$enable_werror" = xyes], [AC_SUBST([WERROR], [-Werror])])
+AC_ARG_ENABLE([dlopen], [AS_HELP_STRING([--disable-dlopen], [link every component in, and load none])])
+AC_ARG_ENABLE([mca-static], [AS_HELP_STRING([--enable-mca-static@<:@=LIST@:>@],
+    [link these into libopalite, as in timer,progress-poll; all if there is no list])])
+AS_IF([test "x$enable_dlopen" = xno || test "x$enable_shared" = xno], [enable_dlopen=no enable_mca_static=yes], [
+    AC_CHECK_LIB([ltdl], [lt_dlopenadvise], [LTDL_LIBS=-lltdl], [AC_MSG_ERROR([libltdl is missing: install libltdl-dev, or use --disable-dlopen])])])
+AC_SUBST([LTDL_LIBS])
+AM_CONDITIONAL([DLOPEN], [test "x$enable_dlopen" != xno])
+AC_SUBST([OPL_ALL_LINKED], [$(test "x$enable_mca_static" = xyes && echo 1 || echo 0)])
+AC_SEARCH_LIBS([dladdr], [dl])
+
+PKG_CHECK_MODULES([HWLOC], [hwloc >= 2.5])
+PKG_CHECK_MODULES([XXHASH], [libxxhash >= 0.8])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13])
+PKG_CHECK_MODULES([CHECK], [check >= 0.13])
+OPL_OPTIONAL([URING], [liburing], [liburing >= 2.2])
+OPL_OPTIONAL([HDF5], [hdf5], [hdf5])
+OPL_MPI
+
+OPL_COMPONENT([timer], [rdtsc], [$is_linux && test "$host_cpu" = x86_64], [it needs Linux on x86-64])
+OPL_COMPONENT([timer], [cntvct], [test "$host_cpu" = aarch64], [it needs 64-bit Arm])
+OPL_COMPONENT([timer], [darwin], [! $is_linux], [it needs macOS])
+OPL_COMPONENT([timer], [posix])
+OPL_COMPONENT([progress], [uring], [$is_linux && $have_liburing], [it needs Linux and liburing 2.2])
+OPL_COMPONENT([progress], [epoll], [$is_linux], [it needs Linux])
+OPL_COMPONENT([progress], [poll])
+OPL_COMPONENT([sensor], [task], [$is_linux], [it needs Linux])
+OPL_COMPONENT([sensor], [energy], [$is_linux], [it needs Linux])
+OPL_COMPONENT([sensor], [network], [$is_linux], [it needs Linux])
+OPL_COMPONENT([sensor], [filesystem], [$is_linux], [it needs Linux])
+OPL_COMPONENT([report], [summary])
+OPL_COMPONENT([report], [trace])
+OPL_COMPONENT([report], [html])
+OPL_COMPONENT([report], [hdf5], [$is_linux && $have_hdf5], [it needs Linux and libhdf5])
+OPL_COMPONENT([report], [influx])
+OPL_COMPONENT([crcp], [bkmrk])
+OPL_COMPONENT([crcp], [none])
+OPL_COMPONENT([crs], [direct])
+OPL_COMPONENT([crs], [staged])
+AC_SUBST([OPL_LINKED])
+AM_CONDITIONAL([ANY_LINKED], [test -n "$OPL_LINKED"])
+for opl_word in $(echo "${enable_mca_static:-no}" | tr , ' '); do
+    AS_CASE([",yes,no$opl_known,"], [*,$opl_word,*], [],
+        [AC_MSG_ERROR([--enable-mca-static: "$opl_word" is no FRAMEWORK or FRAMEWORK-COMPONENT of ours])])
+done
+OPL_SUMMARY([libopalite-mpi], [$($have_mpi && echo "yes, with $MPICC" || echo "no: it needs an MPI (set MPICC)")])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
+printf '\nOpalite %s will be installed in %s, with:%s\n\n' "$PACKAGE_VERSION" "$prefix" "$opl_summary"

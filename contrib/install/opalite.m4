@@ -1,0 +1,36 @@
+# Autoconf macros for code that builds against Opalite.
+#
+# OPALITE_COMPONENT   for a component of one of Opalite's frameworks. Sets OPALITE (the command),
+#                     OPALITE_CFLAGS, OPALITE_LIBS, OPALITE_COMPONENT_LDFLAGS and componentdir.
+# OPALITE_MCA         for a project with frameworks of its own. Sets the same but componentdir,
+#                     for libopalite-mca alone, and makes Opalite's prefix the default.
+#
+# They use the Opalite that is on PATH, or else the one that pkg-config knows.
+#serial 1
+
+AC_DEFUN([_OPALITE_FIND], [
+AC_ARG_VAR([OPALITE], [the opalite command of the install to build against])
+AC_PATH_PROG([OPALITE], [opalite])
+AS_IF([test -n "$OPALITE"], [
+    PKG_CONFIG_PATH=$("$OPALITE" info --path pkgconfigdir | sed 's/^pkgconfigdir: //')${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+    export PKG_CONFIG_PATH])
+PKG_CHECK_MODULES([OPALITE], [$1])
+AS_IF([test -z "$OPALITE"], [OPALITE=$($PKG_CONFIG --variable=bindir $1)/opalite])
+AC_SUBST([OPALITE_COMPONENT_LDFLAGS], ['-module -avoid-version -shared -shrext .so'])
+])
+
+AC_DEFUN([OPALITE_COMPONENT], [
+_OPALITE_FIND([opalite])
+AC_ARG_WITH([component-dir],
+    [AS_HELP_STRING([--with-component-dir=DIR], [install the component here, not beside Opalite's own])],
+    [componentdir=$withval],
+    [AS_IF([test "x$prefix" = xNONE],
+        [componentdir=$("$OPALITE" info --path pkglibdir | sed 's/^pkglibdir: //')],
+        [componentdir='${libdir}/opalite'])])
+AC_SUBST([componentdir])
+])
+
+AC_DEFUN([OPALITE_MCA], [
+_OPALITE_FIND([opalite-mca])
+AS_IF([test "x$prefix" = xNONE], [prefix=$("$OPALITE" info --path prefix | sed 's/^prefix: //')])
+])

@@ -1,0 +1,136 @@
+/* Alarms and pollers. */
+#include "opal/selftest/rig.h"
+
+typedef struct expected {
+    const rig *on;
+    opl_alarm *alarm;
+    uint64_t deadline, order; /* `deadline` is 0 while it is stopped */
+    struct expected *latest;  /* a copy of the last that rang */
+} expected;
+
+static void check_ring(opl_alarm *alarm, void *data)
+{
+    expected *own = data, *latest = own->latest;
+    HOLDS(alarm == own->alarm && own->deadline, "an alarm rang though it was stopped");
+    HOLDS(opl_timer_ns(opl_runtime_timer(own->on->runtime)) >= own->deadline,
+          "an alarm rang early");
+    HOLDS(own->deadline > latest->deadline ||
+              (own->deadline == latest->deadline && own->order > latest->order),
+          "alarms rang out of order");
+    *latest = *own;
+    own->deadline = 0;
+}
+
+START_TEST(alarms_in_order_and_on_time)
+{
+    rig on = rig_open_manual();
+    expected all[200], latest = {0};
+    for (size_t i = 0; i < COUNT(all); i++) {
+        all[i] = (expected){.on = &on, .latest = &latest};
+        SUCCEEDS(opl_alarm_open(on.engine, check_ring, &all[i], &all[i].alarm, &last_error));
+    }
+    uint64_t seed = 1, now = 0;
+    for (uint64_t order = 1; order < 20000; order++) {
+        expected *one = &all[next_random(&seed) % COUNT(all)];
+        uint64_t span = 1 + next_random(&seed) % (UINT64_C(1) << next_random(&seed) % 40);
+        one->order = order;
+        one->deadline = order % 7 ? now + span : 0;
+        if (one->deadline)
+            opl_alarm_start(one->alarm, span, 0);
+        else
+            opl_alarm_stop(one->alarm);
+        if (order % 16)
+            continue;
+        now += span;
+        rig_step(&on, span);
+        for (size_t i = 0; i < COUNT(all); i++)
+            HOLDS(!all[i].deadline || all[i].deadline > now, "an alarm that was due did not ring");
+    }
+    ck_assert_uint_gt(latest.order, 0);
+    opl_close(on.runtime);
+}
+END_TEST
+
+START_TEST(periodic_without_drift)
+{
+    rig on = rig_open_manual();
+    probe counter = {0};
+    opl_alarm_start(rig_alarm(&on, &counter), 10 * MS, 10 * MS);
+    for (int i = 0; i < 1000; i++)
+        rig_step(&on, 7 * MS);
+    ck_assert_int_eq(counter.calls, 700);
+    uint64_t late = opl_progress_count(on.engine, OPL_LATE_ALARMS);
+    rig_step(&on, 55 * MS);
+    rig_step(&on, 5 * MS - 1);
+    ck_assert_msg(counter.calls == 701, "missed periods rang in a burst");
+    rig_step(&on, 1);
+    ck_assert_int_eq(counter.calls, 702);
+    ck_assert_uint_eq(opl_progress_count(on.engine, OPL_LATE_ALARMS), late + 1);
+    opl_close(on.runtime);
+}
+END_TEST
+
+START_TEST(alarm_wakes_a_sleeper)
+{
+    rig on = rig_open(0);
+    probe counter = {.engine = on.engine};
+    uint64_t start = opl_timer_ns(opl_runtime_timer(on.runtime));
+    opl_alarm_start(rig_alarm(&on, &counter), 200 * MS, 0);
+    SUCCEEDS(rig_wait(&on, PATIENCE));
+    ck_assert_uint_ge(opl_timer_ns(opl_runtime_timer(on.runtime)) - start, 200 * MS);
+    ck_assert_msg(opl_progress_count(on.engine, OPL_SLEEPS) < 1000, "it returns without sleeping");
+    opl_close(on.runtime);
+}
+END_TEST
+
+static void ring_again(opl_alarm *alarm, void *calls)
+{
+    ++*(int *)calls;
+    opl_alarm_start(alarm, 0, 0);
+}
+
+static int always_busy(void *calls)
+{
+    return ++*(int *)calls;
+}
+
+static int close_self(void *poller)
+{
+    opl_poller_close(*(opl_poller **)poller);
+    return 0;
+}
+
+static void close_alarm(opl_alarm *alarm, void *data)
+{
+    (void)data;
+    opl_alarm_close(alarm);
+}
+
+START_TEST(busy_sources_share)
+{
+    rig on = rig_open_manual();
+    probe watch = {0};
+    int fds[2], rings = 0, polls = 0;
+    opl_alarm *alarm;
+    opl_poller *busy, *brief;
+    open_pair(fds);
+    rig_watch(&on, fds[0], OPL_WRITABLE, &watch);
+    SUCCEEDS(opl_poller_open(on.engine, always_busy, &polls, &busy, &last_error));
+    SUCCEEDS(opl_poller_open(on.engine, close_self, &brief, &brief, &last_error));
+    SUCCEEDS(opl_alarm_open(on.engine, close_alarm, NULL, &alarm, &last_error));
+    opl_alarm_start(alarm, 0, 1);
+    SUCCEEDS(opl_alarm_open(on.engine, ring_again, &rings, &alarm, &last_error));
+    opl_alarm_start(alarm, 0, 0);
+    for (int i = 0; i < 10; i++) { /* a signal that is always pending must not starve them either */
+        opl_progress_signal(on.engine);
+        SUCCEEDS(rig_wait(&on, PATIENCE));
+    }
+    ck_assert(watch.calls == 10 && rings == 10 && polls == 10);
+    ck_assert(opl_progress_count(on.engine, OPL_TURNS) == 10 &&
+              opl_progress_count(on.engine, OPL_IDLE_TURNS) == 0);
+    opl_close(on.runtime);
+}
+END_TEST
+
+SUITE(alarm_suite, alarms_in_order_and_on_time, periodic_without_drift, alarm_wakes_a_sleeper,
+      busy_sources_share)

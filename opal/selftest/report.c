@@ -1,0 +1,84 @@
+#include "opal/record/recorder.h"
+#include "opal/selftest/suite.h"
+#include <signal.h>
+#include <sys/resource.h>
+
+#define AWKWARD "</script>\"a,b c=\\\n\xff"
+
+static mca_status write_report(int processes, int samples, bool disk_is_full)
+{
+    char formats[100];
+    snprintf(formats, sizeof formats, "out=%s", tested->name);
+    opl_runtime *runtime = open_runtime(FORCING("report_base_formats", formats));
+    recorder *record;
+    SUCCEEDS(opl_recorder_open(opl_context(runtime),
+                               &(output_plan){FORCING(in_scratch("report.out")), -1, 1}, &record,
+                               &last_error));
+    /* Only for as long as no assertion runs: Check keeps its own notes in a file. */
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    signal(SIGXFSZ, SIG_IGN);
+    if (disk_is_full)
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, before.rlim_max});
+    for (int rank = 0; rank < processes; rank++) {
+        opl_process *process = opl_recorder_begin(record, &(opl_process){.host = "host",
+                                                                         .command = AWKWARD,
+                                                                         .timer = "timer",
+                                                                         .pid = 1 + rank,
+                                                                         .rank = rank});
+        const opl_track *gauge =
+            opl_recorder_track(record, &(opl_series){"some.landmark", "B", OPL_GAUGE, 0});
+        const opl_track *counter =
+            opl_recorder_track(record, &(opl_series){AWKWARD, "", OPL_COUNTER, OPL_MACHINE_WIDE});
+        const opl_path *path =
+            samples
+                ? opl_recorder_path(record, opl_recorder_path(record, NULL, "milestone"), AWKWARD)
+                : NULL;
+        for (uint64_t i = 0; i < (uint64_t)samples; i++) {
+            opl_recorder_sample(record, gauge, i * MS, i * MS, (double)(i % 7));
+            opl_recorder_sample(record, counter, i * MS, i * MS, (double)i / 3);
+            opl_recorder_span(record, path, i % 2, i * MS, MS / 2);
+        }
+        process->wall_ns = (uint64_t)samples * MS;
+        opl_recorder_end(record);
+    }
+    mca_status status = opl_recorder_close(record, true, &last_error);
+    setrlimit(RLIMIT_FSIZE, &before);
+    opl_close(runtime);
+    return status;
+}
+
+static bool report_holds(const char *text)
+{
+    static char contents[4 << 20];
+    FILE *file = fopen(in_scratch("report.out"), "re");
+    ck_assert_ptr_nonnull(file);
+    size_t size = fread(contents, 1, sizeof contents, file);
+    fclose(file);
+    return memmem(contents, size, text, strlen(text));
+}
+
+START_TEST(shows_what_it_is_given)
+{
+    for (int processes = 1; processes <= 3; processes += 2) {
+        SUCCEEDS(write_report(processes, 1000, false));
+        ck_assert_msg(report_holds("landmark") || report_holds("milestone"),
+                      "it shows neither a new sensor's series nor a region");
+    }
+}
+END_TEST
+
+START_TEST(survives_an_empty_profile)
+{
+    SUCCEEDS(write_report(1, 0, false));
+    ck_assert_msg(!report_holds("nan") && !report_holds("inf "), "it divides by zero");
+}
+END_TEST
+
+START_TEST(reports_a_full_disk)
+{
+    ck_assert_msg(write_report(1, 1000, true) == MCA_ERR_IO, "a full disk went unnoticed");
+}
+END_TEST
+
+SUITE(report_suite, shows_what_it_is_given, survives_an_empty_profile, reports_a_full_disk)

@@ -1,0 +1,65 @@
+#include "opal/selftest/suite.h"
+#include <math.h>
+
+enum { LIMIT = 65536 };
+static opl_series declared[LIMIT];
+static double values[LIMIT + 1];
+
+static size_t open_sensor(opl_runtime *runtime, mca_module **module)
+{
+    static opl_sensor_host host;
+    host = (opl_sensor_host){sizeof host, runtime, getpid()};
+    SUCCEEDS(mca_select(opl_context(runtime), opl_framework("sensor"), &host, module, &last_error));
+    size_t count = 0;
+    while (
+        count < LIMIT &&
+        ((const opl_sensor_ops *)(*module)->ops)->series((*module)->self, count, &declared[count]))
+        count++;
+    ck_assert_msg(count > 0 && count < LIMIT, "it declares %s series", count ? "endless" : "no");
+    return count;
+}
+
+START_TEST(declares_series)
+{
+    opl_runtime *runtime = open_runtime(NULL);
+    mca_module *module;
+    for (size_t i = 0, count = open_sensor(runtime, &module); i < count; i++) {
+        HOLDS(declared[i].name && *declared[i].name && declared[i].unit,
+              "series %zu lacks a name or a unit", i);
+        HOLDS(declared[i].kind == OPL_GAUGE || declared[i].kind == OPL_COUNTER,
+              "%s is neither a gauge nor a counter", declared[i].name);
+        for (size_t j = 0; j < i; j++)
+            HOLDS(strcmp(declared[i].name, declared[j].name) != 0, "%s is declared twice",
+                  declared[i].name);
+    }
+    opl_close(runtime);
+}
+END_TEST
+
+START_TEST(samples_soundly)
+{
+    opl_runtime *runtime = open_runtime(NULL);
+    mca_module *module;
+    size_t count = open_sensor(runtime, &module), readings = 0;
+    static double last[LIMIT];
+    for (int round = 0; round < 20; round++, usleep(6000)) {
+        for (size_t i = 0; i <= count; i++)
+            values[i] = NAN;
+        SUCCEEDS(((const opl_sensor_ops *)module->ops)
+                     ->sample(module->self, opl_timer_ns(opl_runtime_timer(runtime)), values,
+                              &last_error));
+        HOLDS(isnan(values[count]), "it sets more values than it declares");
+        for (size_t i = 0; i < count; i++) {
+            HOLDS(!isinf(values[i]), "%s is infinite", declared[i].name);
+            HOLDS(declared[i].kind == OPL_GAUGE || !(values[i] < last[i]), "the counter %s fell",
+                  declared[i].name);
+            last[i] = fmax(last[i], values[i]);
+            readings += isnan(values[i]) ? 0U : 1U;
+        }
+    }
+    ck_assert_msg(readings, "it never gave a reading");
+    opl_close(runtime);
+}
+END_TEST
+
+SUITE(sensor_suite, declares_series, samples_soundly)

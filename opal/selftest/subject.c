@@ -1,0 +1,107 @@
+#include "opal/selftest/subject.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { WORD_LIMIT = 1024 };
+
+typedef struct command_line {
+    char *words[WORD_LIMIT];
+    int count;
+    const mca_component *builtins[2];
+} command_line;
+
+static void set(command_line *line, const char *name, const char *value)
+{
+    for (int i = 1; i + 2 < line->count; i += 3)
+        if (strcmp(line->words[i + 1], name) == 0)
+            return;
+    line->words[line->count++] = "--mca";
+    line->words[line->count++] = (char *)name;
+    line->words[line->count++] = (char *)value;
+    if (strcmp(name, "timer") == 0 && strcmp(value, "manual") == 0)
+        line->builtins[0] = &mca1_timer_manual_descriptor;
+}
+
+/* The first setting of a name stands. */
+static mca_options options_for(const subject *tested, const char *const *forced, command_line *line)
+{
+    *line = (command_line){.words = {"selftest"}, .count = 1};
+    for (; forced && *forced; forced += 2)
+        set(line, forced[0], forced[1]);
+    if (*tested->name)
+        set(line, tested->framework, tested->name);
+    if (tested->directory)
+        set(line, "mca_base_component_path", tested->directory);
+    for (int pass = 0; pass < 2; pass++)
+        for (char *const *word = tested->settings; word && *word && line->count < WORD_LIMIT - 4;
+             word += strcmp(*word, "--mca") ? 2 : 3) {
+            if (pass == 0 && strcmp(*word, "--mca") == 0)
+                set(line, word[1], word[2]);
+            if (pass == 1 && strcmp(*word, "--tune") == 0) {
+                line->words[line->count++] = word[0];
+                line->words[line->count++] = word[1];
+            }
+        }
+    return *MCA_OPTIONS(.builtins = line->builtins, .argc = &line->count, .argv = line->words,
+                        .flags = tested->isolated ? MCA_ISOLATED : 0);
+}
+
+mca_status subject_open(const subject *tested, const char *const *forced, opl_runtime **runtime,
+                        mca_error *error)
+{
+    command_line line;
+    mca_options options = options_for(tested, forced, &line);
+    return opl_open_with(&options, runtime, error);
+}
+
+mca_status subject_open_context(const subject *tested, const char *const *forced,
+                                mca_context **context, mca_error *error)
+{
+    command_line line;
+    mca_options options = options_for(tested, forced, &line);
+    return opl_context_open(&options, context, error);
+}
+
+typedef struct search {
+    const subject *wanted;
+    subject *found;
+    size_t count;
+    bool out_of_memory;
+} search;
+
+static void add_if_wanted(void *data, const mca_component_info *info)
+{
+    search *so_far = data;
+    const subject *wanted = so_far->wanted;
+    if (info->state == MCA_HIDDEN ||
+        (*wanted->framework && strcmp(wanted->framework, info->framework) != 0) ||
+        (*wanted->name && strcmp(wanted->name, info->name) != 0))
+        return;
+    subject *bigger = realloc(so_far->found, (so_far->count + 1) * sizeof *bigger);
+    so_far->out_of_memory = so_far->out_of_memory || !bigger;
+    if (!bigger)
+        return;
+    so_far->found = bigger;
+    subject *added = &bigger[so_far->count++];
+    *added = *wanted;
+    snprintf(added->framework, sizeof added->framework, "%s", info->framework);
+    snprintf(added->name, sizeof added->name, "%s", info->name);
+}
+
+mca_status subjects_find(const subject *wanted, subject **found, size_t *count, mca_error *error)
+{
+    search so_far = {.wanted = wanted};
+    mca_context *context;
+    mca_status status = subject_open_context(wanted, NULL, &context, error);
+    if (!status)
+        status = mca_inspect(context,
+                             &(mca_inspector){.size = sizeof(mca_inspector),
+                                              .data = &so_far,
+                                              .flags = MCA_INSPECT_NAMES,
+                                              .component = add_if_wanted},
+                             error);
+    mca_context_close(context);
+    *found = so_far.found;
+    *count = so_far.count;
+    return so_far.out_of_memory ? mca_error_no_memory(error) : status;
+}

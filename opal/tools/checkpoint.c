@@ -1,0 +1,239 @@
+#include "opal/store/folder.h"
+#include "opal/tools/tool.h"
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { JSON, STOP };
+
+static const option options[] = {
+    [JSON] = {"--json", NULL, NULL, "print JSON"},
+    [STOP] = {"--stop", NULL, NULL, "with request: also ask the job to end"},
+    {0},
+};
+
+typedef enum action { LIST, SHOW, VERIFY, REQUEST } action;
+
+static json_t *describe_rank(const stored_file *file)
+{
+    json_t *regions = must(json_array());
+    const stored_region *messages = opl_format_find(file, MESSAGES_REGION);
+    for (const stored_region *each = file->regions;
+         each < file->regions + file->header.region_count; each++)
+        if (each != messages)
+            json_array_append_new(regions, must(json_pack("{so sI}", "name", json_text(each->name),
+                                                          "bytes", (json_int_t)each->size)));
+    return must(json_pack("{si so sI so}", "rank", file->header.rank, "identity",
+                          json_sprintf("%016" PRIx64, file->header.identity), "message_bytes",
+                          (json_int_t)(messages ? messages->size : 0), "regions", regions));
+}
+
+/* Stops after a few problems: a damaged manifest could claim any number of ranks. */
+static void read_ranks(const folder *job, const file_header *manifest, action what, json_t *about)
+{
+    json_t *problems = json_object_get(about, "problems"), *files = must(json_array());
+    uint64_t bytes = 0;
+    for (int rank = 0; rank < (int)manifest->ranks && json_array_size(problems) < 100; rank++) {
+        stored_file file;
+        mca_error error;
+        mca_status status = opl_folder_read(job, manifest->number, manifest, rank, &file, &error);
+        if (!status && what == VERIFY && (status = opl_format_verify(&file, &error)))
+            mca_error_set(&error, status, "rank %d: %s", rank, error.message);
+        if (status)
+            json_array_append_new(problems, json_text(error.message));
+        else if (what == SHOW)
+            json_array_append_new(files, describe_rank(&file));
+        bytes += file.header.data_size;
+        opl_format_close(&file);
+    }
+    json_object_set_new(about, "bytes", json_integer((json_int_t)bytes));
+    if (what == SHOW)
+        json_object_set(about, "files", files);
+    json_decref(files);
+}
+
+static json_t *describe(const folder *job, listed which, action what)
+{
+    json_t *about = must(json_pack("{sI ss s[]}", "number", (json_int_t)which.number, "state",
+                                   "incomplete", "problems"));
+    if (!which.committed)
+        return about;
+    stored_file manifest;
+    mca_error error;
+    if (opl_folder_read(job, which.number, NULL, MANIFEST_RANK, &manifest, &error)) {
+        json_array_append_new(json_object_get(about, "problems"), json_text(error.message));
+    } else {
+        char when[32];
+        struct tm parts;
+        strftime(when, sizeof when, "%Y-%m-%dT%H:%M:%SZ",
+                 gmtime_r(&(time_t){(time_t)(manifest.header.unix_ns / 1000000000)}, &parts));
+        json_object_update_new(about, json_pack("{ss sI sI}", "time", when, "ranks",
+                                                (json_int_t)manifest.header.ranks, "format",
+                                                (json_int_t)manifest.header.version));
+        read_ranks(job, &manifest.header, what, about);
+        opl_format_close(&manifest);
+    }
+    json_object_set_new(about, "state",
+                        json_string(json_array_size(json_object_get(about, "problems")) ? "damaged"
+                                    : what == VERIFY                                    ? "verified"
+                                                     : "committed"));
+    return about;
+}
+
+static long long number_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
+static void print_checkpoint(const json_t *about)
+{
+    const json_t *item, *region;
+    printf("%8lld  %-10s  %-20s  %5lld  %14lld\n", number_at(about, "number"),
+           text_at(about, "state"), text_at(about, "time"), number_at(about, "ranks"),
+           number_at(about, "bytes"));
+    for (size_t i = 0; (item = json_array_get(json_object_get(about, "problems"), i)); i++)
+        printf("          %s%s%s\n", RED, json_string_value(item), PLAIN);
+    for (size_t i = 0; (item = json_array_get(json_object_get(about, "files"), i)); i++) {
+        printf("\nrank %lld: identity %s, %lld bytes of messages in flight\n",
+               number_at(item, "rank"), text_at(item, "identity"),
+               number_at(item, "message_bytes"));
+        for (size_t j = 0; (region = json_array_get(json_object_get(item, "regions"), j)); j++) {
+            printf("%14lld  ", number_at(region, "bytes"));
+            print_text(text_at(region, "name"));
+            putchar('\n');
+        }
+    }
+}
+
+static mca_status examine(const folder *job, action what, uint64_t only, bool as_json,
+                          mca_error *error)
+{
+    listed *all = NULL;
+    size_t count = 0, committed = 0, damaged = 0;
+    uint64_t run;
+    bool finished;
+    mca_status status = opl_folder_is_finished(job, &finished, error);
+    if (status || (status = opl_run_find(job, &run, error)))
+        return status;
+    if (!finished)
+        status = opl_folder_list(job, &all, &count, error);
+    json_t *items = must(json_array());
+    for (size_t i = 0; i < count && !(what == SHOW && committed); i++) {
+        if ((only && all[i].number != only) || (what != LIST && !all[i].committed))
+            continue;
+        json_t *about = describe(job, all[i], what);
+        if (!as_json && !json_array_size(items))
+            printf("%s%8s  %-10s  %-20s  %5s  %14s%s\n", DIM, "number", "state", "time", "ranks",
+                   "bytes", PLAIN);
+        if (!as_json)
+            print_checkpoint(about);
+        committed += all[i].committed;
+        damaged += json_array_size(json_object_get(about, "problems")) > 0;
+        json_array_append_new(items, about);
+    }
+    if (as_json)
+        print_json(json_pack("{so sb sO}", "folder", json_text(job->path), "running", run != 0,
+                             "checkpoints", items));
+    else if (what == LIST && (run || !count))
+        printf("%s%s", count ? "" : "No checkpoints.\n", run ? "A job is running.\n" : "");
+    json_decref(items);
+    free(all);
+    if (status || what == LIST)
+        return status;
+    if (!committed)
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "%s has no %scheckpoint: see opalite checkpoint list", job->path,
+                             only ? "such " : "");
+    return damaged ? mca_error_set(error, MCA_ERR_CORRUPT,
+                                   "%zu of the %zu checkpoints examined in %s %s damaged", damaged,
+                                   committed, job->path, damaged > 1 ? "are" : "is")
+                   : MCA_OK;
+}
+
+static mca_status request(const folder *job, bool stop, bool as_json, mca_error *error)
+{
+    uint64_t run;
+    mca_status status = opl_run_find(job, &run, error);
+    if (!status && !run)
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "no job is running in %s, so there is none to ask", job->path);
+    if (status || (status = opl_run_request(job, run, stop, error)))
+        return status;
+    if (as_json)
+        print_json(json_pack("{so sb sb}", "folder", json_text(job->path), "requested", true,
+                             "stop", stop));
+    else
+        printf("Asked the job for a checkpoint%s.\n", stop ? ", and to stop" : "");
+    return MCA_OK;
+}
+
+typedef struct survey {
+    bool is_job;
+    int jobs;
+    char job[256];
+} survey;
+
+static mca_status note_entry(void *data, int fd, const char *name, mca_error *error)
+{
+    (void)error;
+    survey *found = data;
+    char lock[300];
+    snprintf(lock, sizeof lock, "%s/" LOCK_NAME, name);
+    found->is_job = found->is_job || strcmp(name, LOCK_NAME) == 0 ||
+                    strncmp(name, CHECKPOINT_PREFIX, strlen(CHECKPOINT_PREFIX)) == 0;
+    if (name[0] != '.' && faccessat(fd, lock, F_OK, 0) == 0 && !found->jobs++)
+        snprintf(found->job, sizeof found->job, "%s", name);
+    return MCA_OK;
+}
+
+/* crs_base_dir itself will do, if it holds one job. */
+static mca_status open_job(const char *path, folder *job, mca_error *error)
+{
+    survey found = {0};
+    mca_status status = opl_folder_open(path, NULL, false, job, error);
+    if (status || (status = opl_folder_each(job->fd, path, note_entry, &found, error)) ||
+        found.is_job || !found.jobs)
+        return status;
+    if (found.jobs > 1)
+        return mca_error_set(error, MCA_ERR_PARAM, "%s holds %d jobs: name one, such as %s/%s",
+                             path, found.jobs, path, found.job);
+    opl_folder_close(job);
+    return opl_folder_open(path, found.job, false, job, error);
+}
+
+static int run(arguments *parsed)
+{
+    static const char *const actions[] = {"list", "show", "verify", "request"};
+    const words *operands = &parsed->operands;
+    action what = LIST;
+    while (operands->count && what <= REQUEST && strcmp(operands->at[0], actions[what]) != 0)
+        what++;
+    char *end = "";
+    uint64_t only = operands->count == 3 ? strtoull(operands->at[2], &end, 10) : 0;
+    if (what > REQUEST ||
+        operands->count != 2 + (only && !*end && (what == SHOW || what == VERIFY)) ||
+        (parsed->given[STOP].count && what != REQUEST))
+        return complain(EXIT_USAGE, "write opalite checkpoint list DIR, show DIR [NUMBER], verify "
+                                    "DIR [NUMBER] or request DIR [--stop]");
+    mca_context *context;
+    mca_error error;
+    mca_status status = opl_context_open(OPTIONS_FROM(parsed, .flags = 0), &context,
+                                         &error); /* to check the settings */
+    mca_context_close(context);
+    folder job = {.fd = -1, .lock = -1};
+    if (!status && !(status = open_job(operands->at[1], &job, &error)))
+        status = what == REQUEST
+                     ? request(&job, parsed->given[STOP].count, parsed->given[JSON].count, &error)
+                     : examine(&job, what, only, parsed->given[JSON].count, &error);
+    opl_folder_close(&job);
+    return report_failure(status, &error);
+}
+
+const command checkpoint_command = {"checkpoint",
+                                    "list|show|verify|request DIR [NUMBER]",
+                                    "Look into a job's checkpoints, or ask it for one",
+                                    options,
+                                    false,
+                                    run};

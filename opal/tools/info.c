@@ -1,0 +1,217 @@
+#include "opal/tools/info.h"
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PARAM,
+    LEVEL,
+    ALL,
+    TYPE,
+    SELECTED_ONLY,
+    SHOW_FAILED,
+    PATH,
+    RELEASE,
+    PARSABLE,
+    JSON,
+    CHANGED,
+    PROJECT,
+    COMPONENT_DIR,
+    CONFIG_DIR
+};
+
+static const option options[] = {
+    [PARAM] = {"--param", "--params", "FRAMEWORK COMPONENT",
+               "show these parameters; either may be all"},
+    [LEVEL] = {"--level", "-l", "1-9", "show parameters up to this level (default 9)"},
+    [ALL] = {"--all", "-a", NULL, "show every component and parameter"},
+    [TYPE] = {"--type", "-t", "TYPE", "show parameters of this type"},
+    [SELECTED_ONLY] = {"--selected-only", "-s", NULL,
+                       "show only the components that were selected"},
+    [SHOW_FAILED] = {"--show-failed", NULL, NULL,
+                     "show only those that are broken, failed or declined"},
+    [PATH] = {"--path", NULL, "NAME", "show where the install keeps something, or all"},
+    [RELEASE] = {"--version", "-V", NULL, "show the release"},
+    [PARSABLE] = {"--parsable", "--parseable", NULL, "print lines in ompi_info's format"},
+    [JSON] = {"--json", NULL, NULL, "print JSON"},
+    [CHANGED] = {"--changed", NULL, NULL, "print the settings in force, as a parameter file"},
+    [PROJECT] = {"--project", NULL, "NAME", "inspect another project"},
+    [COMPONENT_DIR] = {"--component-dir", NULL, "DIR", "its components' directory"},
+    [CONFIG_DIR] = {"--config-dir", NULL, "DIR", "its system parameter files' directory"},
+    {0},
+};
+
+static bool has(const arguments *parsed, int option_index)
+{
+    return parsed->given[option_index].count > 0;
+}
+
+static int print_paths(const arguments *parsed)
+{
+    static const char *const names[] = {"prefix",    "bindir",     "libdir",       "incdir",
+                                        "pkglibdir", "sysconfdir", "pkgconfigdir", "aclocaldir"};
+    json_t *paths = must(json_object());
+    for (size_t i = 0; i < COUNT(names); i++) {
+        char path[PATH_MAX];
+        if ((strcmp(last_value(parsed, PATH), "all") != 0 &&
+             strcmp(last_value(parsed, PATH), names[i]) != 0) ||
+            opl_install_path(names[i], path, sizeof path, NULL))
+            continue;
+        json_object_set_new(paths, names[i], json_text(path));
+        if (has(parsed, JSON))
+            continue;
+        printf(has(parsed, PARSABLE) ? "path:%s:" : "%s: ", names[i]);
+        if (has(parsed, PARSABLE))
+            info_print_field(path);
+        else
+            puts(path);
+    }
+    bool found = json_object_size(paths);
+    if (found && has(parsed, JSON))
+        print_json(json_pack("{sO}", "paths", paths));
+    json_decref(paths);
+    return found ? EXIT_SUCCESS
+                 : complain(EXIT_USAGE, "--path takes all, prefix, bindir, libdir, incdir, "
+                                        "pkglibdir, sysconfdir, pkgconfigdir or aclocaldir");
+}
+
+/* From the library's own text and not the document, which cannot hold every byte. */
+static void print_if_changed(void *failure, const mca_param_info *param)
+{
+    char *line;
+    if (param->source == MCA_FROM_DEFAULT || strcmp(param->name, "mca_base_param_files") == 0)
+        return;
+    if (mca_format_setting(param->name, param->value, &line, failure))
+        return;
+    fputs("# from the ", stdout);
+    print_text(param->origin);
+    printf("\n%s\n", line);
+    free(line);
+}
+
+static int print_changed(mca_context *context)
+{
+    mca_error error, unwritable = {0};
+    printf("# The settings in force. To repeat them: --mca mca_base_param_files THIS-FILE\n");
+    mca_status status = mca_inspect(context,
+                                    &(mca_inspector){.size = sizeof(mca_inspector),
+                                                     .data = &unwritable,
+                                                     .param = print_if_changed},
+                                    &error);
+    return status ? report_failure(status, &error) : report_failure(unwritable.status, &unwritable);
+}
+
+static int read_filter(const arguments *parsed, info_filter *filter)
+{
+    const words *param = &parsed->given[PARAM];
+    const char *level = has(parsed, LEVEL) ? last_value(parsed, LEVEL) : "9";
+    *filter = (info_filter){.type = last_value(parsed, TYPE),
+                            .level = level[0] - '0',
+                            .selected_only = has(parsed, SELECTED_ONLY),
+                            .failed_only = has(parsed, SHOW_FAILED),
+                            .shows_components = has(parsed, ALL),
+                            .shows_params = has(parsed, PARAM) || has(parsed, ALL) ||
+                                            has(parsed, TYPE) || has(parsed, LEVEL)};
+    if (param->count > 2)
+        return complain(EXIT_USAGE, "give --param once; either of its words may be all");
+    if (param->count && strcmp(param->at[0], "all") != 0)
+        filter->framework = param->at[0];
+    if (param->count && strcmp(param->at[1], "all") != 0)
+        filter->component = param->at[1];
+    if (filter->level < 1 || filter->level > 9 || level[1])
+        return complain(EXIT_USAGE, "--level takes 1 to 9, not \"%s\"", level);
+    static const char types[] = " bool int size double duration string path enum flags verbose ";
+    char word[32];
+    snprintf(word, sizeof word, " %s ", filter->type ? filter->type : "int");
+    if (!strstr(types, word))
+        return complain(EXIT_USAGE, "--type takes one of%snot \"%s\"", types, filter->type);
+    if (has(parsed, JSON) + has(parsed, PARSABLE) + has(parsed, CHANGED) > 1)
+        return complain(EXIT_USAGE, "choose one of --json, --parsable and --changed");
+    return has(parsed, PROJECT) && !has(parsed, COMPONENT_DIR)
+               ? complain(EXIT_USAGE, "--project needs --component-dir DIR")
+               : 0;
+}
+
+static bool finds_something(const json_t *document, const info_filter *filter)
+{
+    const json_t *frameworks = json_object_get(document, "frameworks");
+    if (filter->framework && !json_array_size(frameworks))
+        return strcmp(filter->framework, "mca") == 0;
+    size_t components = 0;
+    for (size_t i = 0; i < json_array_size(frameworks); i++)
+        components += json_array_size(json_object_get(json_array_get(frameworks, i), "components"));
+    return components || !filter->component || strcmp(filter->component, "base") == 0 ||
+           filter->selected_only || filter->failed_only;
+}
+
+/* The one that fails the command is in its last line already. */
+static void warn_of_unknown(const json_t *document, const char *failure)
+{
+    const json_t *setting;
+    for (size_t i = 0; (setting = json_array_get(json_object_get(document, "unknown"), i)); i++) {
+        char name[256];
+        const char *suggestion = text_at(setting, "suggestion");
+        snprintf(name, sizeof name, "no parameter is named \"%.200s\"", text_at(setting, "name"));
+        if (!strstr(failure, name))
+            complain(0, "warning: %s (from the %s)%s%s%s", name, text_at(setting, "source"),
+                     *suggestion ? ": did you mean " : "", suggestion, *suggestion ? "?" : "");
+    }
+}
+
+static int show(const arguments *parsed, mca_context *context, const info_filter *filter)
+{
+    json_t *document;
+    mca_error error = {0};
+    mca_status status = info_gather(context, filter, &document, &error);
+    if (!finds_something(document, filter))
+        status = mca_error_set(
+            &error, MCA_ERR_NOT_FOUND,
+            "--param %s %s names no framework or component that is here: see opalite info",
+            parsed->given[PARAM].at[0], parsed->given[PARAM].at[1]);
+    else if (has(parsed, JSON))
+        print_json(json_incref(document));
+    else if (has(parsed, PARSABLE))
+        info_print_parsable(document, filter);
+    else if (!has(parsed, CHANGED))
+        info_print_text(document, filter);
+    if (!status && has(parsed, PROJECT) &&
+        !json_array_size(json_object_get(document, "frameworks")) && !filter->framework)
+        status = mca_error_set(&error, MCA_ERR_NOT_FOUND,
+                               "%s holds no mca_FRAMEWORK_NAME.so: check --component-dir",
+                               last_value(parsed, COMPONENT_DIR));
+    warn_of_unknown(document, error.message);
+    json_decref(document);
+    return has(parsed, CHANGED) ? print_changed(context) : report_failure(status, &error);
+}
+
+static int run(arguments *parsed)
+{
+    info_filter filter;
+    if (read_filter(parsed, &filter))
+        return EXIT_USAGE;
+    if (has(parsed, RELEASE))
+        return printf(has(parsed, JSON)       ? "{\"version\": \"%s\"}\n"
+                      : has(parsed, PARSABLE) ? "opalite:version:full:%s\n"
+                                              : "Opalite %s\n",
+                      mca_library_version()) < 0;
+    if (has(parsed, PATH))
+        return print_paths(parsed);
+    bool foreign = has(parsed, PROJECT) && strcmp(last_value(parsed, PROJECT), "opalite") != 0;
+    mca_context *context;
+    mca_error error;
+    mca_status status = (foreign ? mca_context_open : opl_context_open)(
+        OPTIONS_FROM(parsed, .project = last_value(parsed, PROJECT),
+                     .component_dir = last_value(parsed, COMPONENT_DIR),
+                     .config_dir = last_value(parsed, CONFIG_DIR),
+                     .flags = MCA_LENIENT | (foreign ? MCA_ANY_FRAMEWORK : 0)),
+        &context, &error);
+    int exit_status =
+        status ? report_failure(status == MCA_ERR_ARGUMENT ? MCA_ERR_PARAM : status, &error)
+               : show(parsed, context, &filter);
+    mca_context_close(context);
+    return exit_status;
+}
+
+const command info_command = {
+    "info",  "",    "Show what is here, what was chosen and why, and where each value came from",
+    options, false, run};

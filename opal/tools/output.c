@@ -1,0 +1,71 @@
+#include "opal/record/recorder.h"
+#include "opal/tools/tool.h"
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+int complain(int exit_status, const char *format, ...)
+{
+    char text[2048];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    mca_error one_line;
+    mca_error_set(&one_line, MCA_OK, "%s", text);
+    fflush(stdout);
+    fprintf(stderr, "opalite: %s\n", one_line.message);
+    return exit_status;
+}
+
+int report_failure(mca_status status, const mca_error *error)
+{
+    return status ? complain(status == MCA_ERR_PARAM || status == MCA_ERR_NOT_FOUND ? EXIT_USAGE
+                                                                                    : EXIT_FAILURE,
+                             "%s", error->message)
+                  : EXIT_SUCCESS;
+}
+
+void *must(void *allocated)
+{
+    if (!allocated)
+        exit(complain(EXIT_FAILURE, "out of memory"));
+    return allocated;
+}
+
+json_t *json_text(const char *text)
+{
+    if (!text)
+        return json_null();
+    char *valid = must(malloc(4 * strlen(text) + 1));
+    opl_copy_as_utf8(valid, text);
+    json_t *string = must(json_string(valid));
+    free(valid);
+    return string;
+}
+
+const char *text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+void print_json(json_t *value)
+{
+    json_dumpf(must(value), stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
+    putchar('\n');
+    json_decref(value);
+}
+
+void print_text(const char *text)
+{
+    for (; *text; text++)
+        printf((unsigned char)*text < ' ' ? "\\x%02x" : "%c", *text);
+}
+
+const char *colour(const char *escape)
+{
+    const char *refused = getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) && !(refused && *refused) ? escape : "";
+}

@@ -1,0 +1,41 @@
+#include "opal/tools/tool.h"
+#include <ctype.h>
+#include <string.h>
+
+enum { PROFILE, FREQUENCY, OUTPUT };
+
+static const option options[] = {
+    [PROFILE] = {"--profile", NULL, "all|none|LIST",
+                 "the sensors: task,energy,network,filesystem (parameter sensor)"},
+    [FREQUENCY] = {"--acctg-freq", NULL, "LIST",
+                   "intervals in seconds, as in task=0.1,energy=5 (sensor_base_freq)"},
+    [OUTPUT] = {"--output", "-o", "FILE",
+                "write .txt, .json, .html, .h5 or .lp; repeatable; takes %h %p %r %j"},
+    {0},
+};
+
+static int run(arguments *parsed)
+{
+    if (!parsed->operands.count)
+        return complain(EXIT_RUN_FAILURE,
+                        "name a command to run: opalite run -- COMMAND [ARGUMENT...]");
+    char *sensors = (char *)last_value(parsed, PROFILE);
+    for (char *letter = sensors; letter && *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter); /* Slurm takes any case */
+    if (sensors)
+        add_setting(parsed, "sensor", strcmp(sensors, "all") == 0 ? "" : sensors);
+    if (last_value(parsed, FREQUENCY))
+        add_setting(parsed, "sensor_base_freq", last_value(parsed, FREQUENCY));
+    opl_runtime *runtime;
+    mca_error error;
+    int exit_status = EXIT_RUN_FAILURE;
+    if (opl_open_with(OPTIONS_FROM(parsed, .flags = 0), &runtime, &error) ||
+        opl_profile_command(runtime, parsed->operands.at,
+                            (const char *const *)parsed->given[OUTPUT].at, &exit_status, &error))
+        complain(exit_status, "%s", error.message);
+    opl_close(runtime);
+    return exit_status;
+}
+
+const command run_command = {
+    "run", "[--] COMMAND [ARGUMENT...]", "Profile a command", options, true, run};

@@ -1,0 +1,198 @@
+#include "opal/selftest/runner.h"
+#include "opal/tools/tool.h"
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { TAP, XML, TIMEOUT, ISOLATED, CHECK };
+
+static const option options[] = {
+    [TAP] = {"--tap", NULL, NULL, "print TAP in place of the table"},
+    [XML] = {"--xml", NULL, "FILE", "also write JUnit XML"},
+    [TIMEOUT] = {"--timeout", NULL, "DURATION", "how long one check may take (default 60s)"},
+    [ISOLATED] = {"--isolated", NULL, NULL,
+                  "read no parameter from the environment or the usual files"},
+    [CHECK] = {"--check", NULL, "NAME", "run only this check, after the first"},
+    {0},
+};
+
+typedef struct tally {
+    bool tap;
+    FILE *xml;
+    const subject *current;
+    int own[VERDICTS], all[VERDICTS];
+    char notes[8192]; /* the current component's failures, or why it was skipped */
+} tally;
+
+static void write_xml_text(FILE *out, const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        fprintf(out,
+                *at < ' ' || *at > '~' ? "\\x%02x"
+                : strchr("<>&\"", *at) ? "&#%d;"
+                                       : "%c",
+                *at);
+}
+
+static void write_xml_case(FILE *out, const subject *tested, const char *check, verdict outcome,
+                           const char *message)
+{
+    fprintf(out, "<testcase classname=\"%s.", tested->framework);
+    write_xml_text(out, tested->name);
+    fprintf(out, "\" name=\"%s\">", check);
+    if (outcome != PASSED) {
+        fprintf(out, "<%s message=\"", outcome == FAILED ? "failure" : "skipped");
+        write_xml_text(out, message);
+        fputs("\"/>", out);
+    }
+    fputs("</testcase>\n", out);
+    fflush(out); /* before the next fork */
+}
+
+static void on_verdict(void *data, const char *check, verdict outcome, const char *message)
+{
+    tally *counts = data;
+    const subject *tested = counts->current;
+    counts->own[outcome]++;
+    counts->all[outcome]++;
+    size_t used = strlen(counts->notes);
+    if (outcome != PASSED)
+        snprintf(counts->notes + used, sizeof counts->notes - used, "    %s: %s\n", check, message);
+    if (counts->xml)
+        write_xml_case(counts->xml, tested, check, outcome, message);
+    if (counts->tap)
+        printf("%sok %d - %s/%s %s%s%s\n", outcome == FAILED ? "not " : "",
+               counts->all[PASSED] + counts->all[FAILED] + counts->all[SKIPPED], tested->framework,
+               tested->name, check,
+               outcome == PASSED   ? ""
+               : outcome == FAILED ? "\n# "
+                                   : " # SKIP ",
+               outcome == PASSED ? "" : message);
+    else
+        putchar(".Fs"[outcome]);
+    fflush(stdout);
+}
+
+static void test_one(tally *counts, const subject *tested, const run_plan *plan)
+{
+    counts->current = tested;
+    counts->notes[0] = '\0';
+    memset(counts->own, 0, sizeof counts->own);
+    if (!counts->tap)
+        printf("%-9s %-12s ", tested->framework, tested->name);
+    selftest_run(tested, plan, on_verdict, counts);
+    int done = counts->own[PASSED] + counts->own[FAILED] + counts->own[SKIPPED];
+    if (!counts->tap)
+        printf("%*s %s%s%s\n%s", done < 36 ? 36 - done : 0, "",
+               counts->own[FAILED]   ? RED
+               : counts->own[PASSED] ? GREEN
+                                     : "",
+               counts->own[FAILED]   ? "FAILED"
+               : counts->own[PASSED] ? "passed"
+                                     : "skipped",
+               PLAIN, counts->notes);
+}
+
+/* mca_FRAMEWORK_NAME.so gives the framework and the name, and its directory is searched first. */
+static int read_file_operand(const char *file, subject *wanted, char directory[PATH_MAX])
+{
+    const char *base = strrchr(file, '/') ? strrchr(file, '/') + 1 : file;
+    subject named = {0};
+    int end = 0;
+    if (sscanf(base, "mca_%64[a-z0-9]_%64[a-z0-9].so%n", named.framework, named.name, &end) != 2 ||
+        !end || base[end])
+        return complain(
+            EXIT_USAGE,
+            "%s is not named mca_FRAMEWORK_NAME.so, so no program would find it: rename it", file);
+    if ((*wanted->framework && strcmp(wanted->framework, named.framework) != 0) ||
+        (*wanted->name && strcmp(wanted->name, named.name) != 0))
+        return complain(EXIT_USAGE, "%s is not the component that was named: give the file alone",
+                        file);
+    char relative[PATH_MAX];
+    snprintf(relative, sizeof relative, "%.*s.", (int)(base - file), file);
+    if (access(file, F_OK) || !realpath(relative, directory))
+        return complain(EXIT_USAGE, "cannot test %s: %s", file, strerror(errno));
+    if (strchr(directory, ':'))
+        return complain(EXIT_USAGE,
+                        "cannot test %s: a component's directory cannot have a colon in its name",
+                        file);
+    memcpy(wanted->framework, named.framework, sizeof named.framework);
+    memcpy(wanted->name, named.name, sizeof named.name);
+    wanted->directory = directory;
+    return 0;
+}
+
+static int read_operands(const words *operands, subject *wanted, char directory[PATH_MAX])
+{
+    int count = operands->count;
+    const char *file =
+        count && strpbrk(operands->at[count - 1], "./") ? operands->at[--count] : NULL;
+    if (count > 2)
+        return complain(EXIT_USAGE, "write opalite selftest [FRAMEWORK [COMPONENT]] [FILE.so]");
+    snprintf(wanted->framework, sizeof wanted->framework, "%s", count > 0 ? operands->at[0] : "");
+    snprintf(wanted->name, sizeof wanted->name, "%s", count > 1 ? operands->at[1] : "");
+    if (file && read_file_operand(file, wanted, directory))
+        return EXIT_USAGE;
+    return *wanted->framework && !opl_framework(wanted->framework)
+               ? complain(EXIT_USAGE, "\"%s\" is not timer, progress, sensor, report, crcp or crs",
+                          wanted->framework)
+               : 0;
+}
+
+static int test_all(const arguments *parsed, const subject *found, size_t count,
+                    const run_plan *plan)
+{
+    const char *xml = last_value(parsed, XML);
+    tally counts = {.tap = parsed->given[TAP].count, .xml = xml ? fopen(xml, "we") : NULL};
+    if (xml && !counts.xml)
+        return complain(EXIT_FAILURE, "cannot write %s: %s", xml, strerror(errno));
+    if (xml)
+        fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"opalite selftest\">\n",
+              counts.xml);
+    for (size_t i = 0; i < count; i++)
+        test_one(&counts, &found[i], plan);
+    if (counts.tap)
+        printf("1..%d\n", counts.all[PASSED] + counts.all[FAILED] + counts.all[SKIPPED]);
+    else
+        printf("\n%d passed, %d failed, %d skipped\n", counts.all[PASSED], counts.all[FAILED],
+               counts.all[SKIPPED]);
+    if (xml && (fputs("</testsuite>\n", counts.xml) < 0) + fclose(counts.xml))
+        return complain(EXIT_FAILURE, "cannot write %s: %s", xml, strerror(errno));
+    return counts.all[FAILED] ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static int run(arguments *parsed)
+{
+    char directory[PATH_MAX];
+    subject wanted = {.settings = parsed->settings.at + 1,
+                      .isolated = parsed->given[ISOLATED].count},
+            *found = NULL;
+    run_plan plan = {.only = last_value(parsed, CHECK)};
+    mca_error error;
+    if (read_operands(&parsed->operands, &wanted, directory))
+        return EXIT_USAGE;
+    if (mca_parse_duration(last_value(parsed, TIMEOUT) ? last_value(parsed, TIMEOUT) : "60s",
+                           &plan.timeout_ns, &error))
+        return complain(EXIT_USAGE, "--timeout: %s", error.message);
+    if (plan.only && !selftest_has_check(plan.only))
+        return complain(EXIT_USAGE, "no check is named \"%s\": --tap lists them", plan.only);
+    size_t count = 0;
+    mca_status status = subjects_find(&wanted, &found, &count, &error);
+    if (!status && !count)
+        status = mca_error_set(
+            &error, MCA_ERR_NOT_FOUND,
+            "there is nothing to test: no such component is installed (see opalite info)");
+    int exit_status =
+        status ? report_failure(status, &error) : test_all(parsed, found, count, &plan);
+    free(found);
+    return exit_status;
+}
+
+const command selftest_command = {"selftest",
+                                  "[FRAMEWORK [COMPONENT]] [FILE.so]",
+                                  "Run the conformance suites on what is installed, or on one file",
+                                  options,
+                                  false,
+                                  run};
