@@ -1,0 +1,263 @@
+/* Checkpoints of one process. */
+#include "opal/store/format.h"
+#include "test/support/runtime.h"
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <xxhash.h>
+
+#define FOLDER "checkpoints/job/"
+
+static opl_runtime *runtime;
+static opl_checkpoint *job;
+static uint64_t step;
+static bool restored, stop;
+
+static void begin(const char *setting)
+{
+    runtime = OPEN("timer=manual", setting);
+    OK(opl_checkpoint_open(runtime, "job", &job, &failure));
+    OK(opl_checkpoint_protect(job, "step", &step, sizeof step, &failure));
+    step = 0;
+}
+
+static void end(void)
+{
+    OK(opl_checkpoint_close(job, &failure));
+    opl_close(runtime);
+}
+
+static void take_up_to(uint64_t last, const char *setting)
+{
+    begin(setting);
+    OK(opl_checkpoint_restore(job, NULL, &failure));
+    while (++step <= last)
+        OK(opl_checkpoint_take(job, &failure));
+    end();
+}
+
+static mca_status restore_with(const char *setting)
+{
+    begin(setting);
+    mca_error kept;
+    mca_status status = opl_checkpoint_restore(job, &restored, &kept);
+    end();
+    failure = kept;
+    return status;
+}
+
+static bool exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+TEST_EACH(the_restart_parameter_chooses, 2)
+{
+    FAILS(restore_with("crs_base_restart=require"), MCA_ERR_NOT_FOUND, "has no such checkpoint");
+    take_up_to(3, _i ? "crs=staged" : "crcp=none");
+    ck_assert(!restore_with("crs_base_restart=require") && restored && step == 3);
+    ck_assert(!restore_with("crs_base_restart=2") && restored && step == 2);
+    ck_assert(!restore_with("crs_base_restart=never") && !restored && step == 0);
+    FAILS(restore_with("crs_base_restart=1"), MCA_ERR_NOT_FOUND, "crs_base_restart is 1");
+    struct stat file;
+    ck_assert(!stat(FOLDER "checkpoint-000003/rank-0", &file) && !(file.st_mode & 077) &&
+              !stat(FOLDER, &file) && !(file.st_mode & 077));
+}
+
+static void flip(const char *path, off_t offset)
+{
+    int fd = open(path, O_RDWR);
+    char byte;
+    HOLDS(pread(fd, &byte, 1, offset) == 1 && (byte ^= 4, pwrite(fd, &byte, 1, offset) == 1) &&
+          !close(fd));
+}
+
+TEST(any_flipped_bit_falls_back)
+{
+    take_up_to(2, NULL);
+    for (int i = 0; i < 2; i++) {
+        const char *path =
+            i ? FOLDER "checkpoint-000002/manifest" : FOLDER "checkpoint-000002/rank-0";
+        struct stat file;
+        stat(path, &file);
+        for (off_t offset = 0; offset < file.st_size; offset++, logged[0] = '\0') {
+            flip(path, offset);
+            HOLDS(!restore_with(NULL) && step == 1 &&
+                  strstr(logged, "skipping checkpoint 2, which is damaged"));
+            flip(path, offset);
+        }
+    }
+}
+
+TEST(damage_is_never_a_fresh_start_and_is_not_kept)
+{
+    take_up_to(2, NULL);
+    ck_assert_int_eq(truncate(FOLDER "checkpoint-000002/rank-0", 120), 0);
+    take_up_to(2, NULL);
+    HAS(logged, "too short");
+    ck_assert(exists(FOLDER "checkpoint-000001") && !exists(FOLDER "checkpoint-000002") &&
+              exists(FOLDER "checkpoint-000003"));
+    ck_assert_int_eq(rename(FOLDER "checkpoint-000001/rank-0", FOLDER "checkpoint-000003/rank-0"),
+                     0);
+    FAILS(restore_with(NULL), MCA_ERR_CORRUPT, "no checkpoint is usable");
+    ck_assert(strstr(logged, "belongs to another checkpoint") && strstr(logged, "is missing") &&
+              step == 0);
+}
+
+TEST_EACH(a_mismatch_touches_nothing, 5)
+{
+    take_up_to(1, NULL);
+    begin(NULL);
+    if (_i == 0)
+        opl_checkpoint_protect(job, "step", &step, 4, NULL);
+    if (_i == 1)
+        opl_checkpoint_protect(job, "zzz", &stop, 1, NULL);
+    if (_i == 2)
+        opl_checkpoint_unprotect(job, "step", NULL);
+    if (_i == 3)
+        opl_checkpoint_identify(job, "new input", 9);
+    if (_i == 4) {
+        file_header header;
+        int fd = open(FOLDER "checkpoint-000001/manifest", O_RDWR);
+        ck_assert(read(fd, &header, sizeof header) == sizeof header);
+        header.version++;
+        header.checksum = XXH3_64bits(&header, offsetof(file_header, checksum));
+        ck_assert(pwrite(fd, &header, sizeof header, 0) == sizeof header);
+    }
+    FAILS(opl_checkpoint_restore(job, &restored, &failure),
+          _i == 4 ? MCA_ERR_VERSION : MCA_ERR_STATE,
+          STRINGS("has 4 bytes, but 8", "\"zzz\" is missing", "not protected",
+                  "another computation", "use a newer Opalite")[_i]);
+    end();
+    ck_assert(step == 0 && !restored && exists(FOLDER "checkpoint-000001/manifest"));
+}
+
+TEST(finishing_starts_afresh_and_spares_other_files)
+{
+    write_file(FOLDER "checkpoint-000001/rank-0.txt", "mine");
+    write_file(FOLDER "checkpoint-old/manifest", "mine");
+    write_file("elsewhere/rank-0", "mine");
+    ck_assert_int_eq(symlink("../../elsewhere", FOLDER "checkpoint-000002"), 0);
+    take_up_to(3, "crs_base_keep=1");
+    ck_assert(!exists(FOLDER "checkpoint-000004") && exists(FOLDER "checkpoint-000005/manifest"));
+    begin(NULL);
+    OK(opl_checkpoint_finish(job, &failure));
+    end();
+    ck_assert(!restore_with(NULL) && !restored);
+    ck_assert(exists(FOLDER "checkpoint-000001/rank-0.txt") &&
+              exists(FOLDER "checkpoint-old/manifest") && exists("elsewhere/rank-0"));
+}
+
+TEST(a_folder_has_one_job_and_a_name_stays_inside)
+{
+    begin(NULL);
+    opl_checkpoint *second;
+    FAILS(opl_checkpoint_open(runtime, "job", &second, &failure), MCA_ERR_BUSY,
+          "another job is using");
+    for (const char *const *name = STRINGS("..", "../x", "/tmp/x", "a/b", "", "."); *name; name++)
+        FAILS(opl_checkpoint_open(runtime, *name, &second, &failure), MCA_ERR_ARGUMENT,
+              "cannot name");
+    ck_assert_int_eq(chdir("/"), 0);
+    OK(opl_checkpoint_take(job, &failure));
+    FAILS(opl_checkpoint_restore(job, NULL, &failure), MCA_ERR_STATE,
+          "before its first checkpoint");
+    end();
+    for (const char *const *setting = STRINGS("crs_base_restart=yes", "crs_base_signal=KILL",
+                                              "crs_base_stop_signal=9", "crs_base_keep=0");
+         *setting; setting++) {
+        FAILS(opl_checkpoint_open(runtime = OPEN(*setting), "job", &second, &failure),
+              MCA_ERR_PARAM, "crs_base_");
+        opl_close(runtime);
+    }
+}
+
+static mca_status count_save(opl_checkpoint *checkpoint, void *saves, mca_error *error)
+{
+    HOLDS(opl_checkpoint_take(checkpoint, NULL) == MCA_ERR_STATE);
+    return ++*(int *)saves == 100 ? mca_error_set(error, MCA_ERR_BUSY, "not now") : MCA_OK;
+}
+
+TEST(poll_acts_on_the_interval_requests_and_signals)
+{
+    int saves = 0;
+    begin("crs_base_signal=sigusr1");
+    opl_checkpoint_before_save(job, count_save, &saves);
+    for (int minute = 1; minute <= 35; minute++) {
+        STEP(runtime, 60000 * MS);
+        HOLDS(!opl_checkpoint_poll(job, &stop, &failure) && saves == minute / 10);
+    }
+    raise(SIGUSR1);
+    ck_assert(!opl_checkpoint_poll(job, &stop, &failure) &&
+              !opl_checkpoint_poll(job, &stop, &failure) && saves == 4 && !stop);
+    saves = 99;
+    OK(opl_checkpoint_on_signal(job, SIGUSR2, true, &failure));
+    raise(SIGUSR2);
+    FAILS(opl_checkpoint_poll(job, &stop, &failure), MCA_ERR_BUSY, "refused: not now");
+    ck_assert(!stop && !opl_checkpoint_poll(job, &stop, &failure) && stop &&
+              exists(FOLDER "checkpoint-000005/manifest"));
+    end();
+    ck_assert(signal(SIGUSR1, SIG_DFL) == SIG_DFL);
+}
+
+static mca_status pack_mesh(opl_checkpoint *checkpoint, void *data, mca_error *error)
+{
+    return opl_checkpoint_protect(checkpoint, "mesh", data, strlen(data) + 1, error);
+}
+
+TEST(an_adaptive_program_looks_before_it_restores)
+{
+    char mesh[16] = "coarse", back[16];
+    const char *name;
+    size_t size;
+    begin("crs_base_every_call=1");
+    opl_checkpoint_before_save(job, pack_mesh, mesh);
+    for (step = 1; step <= 2; step++, strcpy(mesh, "much finer"))
+        OK(opl_checkpoint_poll(job, NULL, &failure));
+    FAILS(opl_checkpoint_unprotect(job, "x", &failure), MCA_ERR_NOT_FOUND, "\"x\"");
+    end();
+    ck_assert_int_eq(unlink(FOLDER "checkpoint-000002/rank-0"), 0);
+    begin(NULL);
+    FAILS(opl_checkpoint_stored_size(job, "mesh", &size, &failure), MCA_ERR_NOT_FOUND,
+          "opl_checkpoint_find");
+    ck_assert(!opl_checkpoint_find(job, &restored, &failure) && restored);
+    ck_assert(opl_checkpoint_stored(job, 0, &name, &size) && !strcmp(name, "mesh") && size == 7 &&
+              !opl_checkpoint_stored(job, 2, &name, &size));
+    FAILS(opl_checkpoint_read(job, "mesh", back, 8, &failure), MCA_ERR_ARGUMENT, "has 7 bytes");
+    ck_assert(!opl_checkpoint_stored_size(job, "mesh", &size, &failure) &&
+              !opl_checkpoint_read(job, "mesh", back, size, &failure));
+    ck_assert(!opl_checkpoint_restore(job, &restored, &failure) && step == 1 &&
+              !strcmp(back, "coarse"));
+    end();
+}
+
+static mca_status note_event(mca_module *module, mca_event event, mca_error *error)
+{
+    (void)error;
+    mca_context_log(module->context, MCA_LOG_INFO, "event %d", event);
+    return MCA_OK;
+}
+
+static const mca_framework other = MCA_FRAMEWORK(other, .summary = "The program's own");
+
+TEST_EACH(open_modules_are_told_or_refuse, 2)
+{
+    const mca_component component = {
+        MCA_MAGIC, MCA_ABI, sizeof component,      sizeof(mca_param),
+        "other",   "x",     .flags = (unsigned)_i, .notify = note_event};
+    take_up_to(1, NULL);
+    mca_module *module;
+    runtime = open_with(&component, STRINGS("crs=staged", "crs_staged_max_copy=7"));
+    OK(mca_select(opl_context(runtime), &other, NULL, &module, &failure));
+    OK(opl_checkpoint_open(runtime, "job", &job, &failure));
+    OK(opl_checkpoint_protect(job, "step", &step, sizeof step, &failure));
+    OK(opl_checkpoint_restore(job, NULL, &failure));
+    if (_i)
+        OK(opl_checkpoint_take(job, &failure));
+    else
+        FAILS(opl_checkpoint_take(job, &failure), MCA_ERR_BUSY,
+              "other/x is not MCA_CHECKPOINTABLE");
+    ck_assert_str_eq(logged, _i ? "event 2\nevent 0\nevent 1\n" : "event 2\n");
+    ck_assert_int_eq(exists(FOLDER "checkpoint-000002/manifest"),
+                     _i); /* past its cap, staged writes at once */
+    opl_close(runtime);
+}

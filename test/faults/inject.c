@@ -1,0 +1,133 @@
+#undef _FORTIFY_SOURCE
+#include "test/faults/inject.h"
+#include <dirent.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <search.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+injection inject;
+
+/* The sanitizers call these before they have set themselves up. */
+#define EARLY __attribute__((no_sanitize("address", "undefined")))
+
+static EARLY bool should_fail(const void *caller, const char *call, bool allocates, int fd)
+{
+    Dl_info image;
+    if ((inject.countdown <= 0 && !inject.observe) || !dladdr(caller, &image))
+        return false;
+    const char *file = strrchr(image.dli_fname, '/');
+    if (!file || (strncmp(file, "/libopalite", 11) != 0 && strncmp(file, "/mca_", 5) != 0))
+        return false;
+    if (inject.observe && !allocates)
+        inject.observe(call, fd);
+    if (allocates != inject.allocations || (inject.only && strcmp(inject.only, call) != 0) ||
+        inject.countdown <= 0 || inject.countdown-- != 1)
+        return false;
+    errno = allocates ? ENOMEM : inject.cause;
+    return true;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses, readability-inconsistent-declaration-parameter-name)
+#define FAILS_NOW(name, allocates, fd) \
+    should_fail(__builtin_return_address(0), #name, allocates, fd)
+#define REAL(name)                                      \
+    ({                                                  \
+        static __typeof__(name) *_Atomic real;          \
+        real ? real : (real = dlsym(RTLD_NEXT, #name)); \
+    })
+#define WRAP(type, name, allocates, failed, parameters, arguments)             \
+    EARLY type name parameters                                                 \
+    {                                                                          \
+        return FAILS_NOW(name, allocates, -1) ? failed : REAL(name) arguments; \
+    }
+
+WRAP(void *, malloc, true, NULL, (size_t size), (size))
+WRAP(void *, calloc, true, NULL, (size_t count, size_t size), (count, size))
+WRAP(void *, realloc, true, NULL, (void *old, size_t size), (old, size))
+WRAP(void *, aligned_alloc, true, NULL, (size_t alignment, size_t size), (alignment, size))
+WRAP(char *, strdup, true, NULL, (const char *text), (text))
+WRAP(void *, tsearch, true, NULL,
+     (const void *key, void **root, int (*order)(const void *, const void *)), (key, root, order))
+WRAP(FILE *, fdopen, true, NULL, (int fd, const char *mode), (fd, mode))
+WRAP(DIR *, opendir, false, NULL, (const char *path), (path))
+WRAP(DIR *, fdopendir, false, NULL, (int fd), (fd))
+WRAP(struct dirent *, readdir, false, NULL, (DIR * directory), (directory))
+WRAP(ssize_t, read, false, -1, (int fd, void *into, size_t size), (fd, into, size))
+WRAP(ssize_t, pread, false, -1, (int fd, void *into, size_t size, off_t at), (fd, into, size, at))
+WRAP(int, fstat, false, -1, (int fd, struct stat *about), (fd, about))
+WRAP(int, lstat, false, -1, (const char *path, struct stat *about), (path, about))
+WRAP(int, fstatat, false, -1, (int fd, const char *path, struct stat *about, int flags),
+     (fd, path, about, flags))
+WRAP(int, mkdir, false, -1, (const char *path, mode_t mode), (path, mode))
+WRAP(int, mkdirat, false, -1, (int fd, const char *path, mode_t mode), (fd, path, mode))
+WRAP(int, unlinkat, false, -1, (int fd, const char *path, int flags), (fd, path, flags))
+WRAP(int, renameat, false, -1, (int from, const char *old, int to, const char *name),
+     (from, old, to, name))
+WRAP(int, ftruncate, false, -1, (int fd, off_t size), (fd, size))
+WRAP(int, flock, false, -1, (int fd, int how), (fd, how))
+WRAP(int, getentropy, false, -1, (void *into, size_t size), (into, size))
+WRAP(int, eventfd, false, -1, (unsigned count, int flags), (count, flags))
+WRAP(int, epoll_create1, false, -1, (int flags), (flags))
+WRAP(int, epoll_ctl, false, -1, (int set, int how, int fd, struct epoll_event *event),
+     (set, how, fd, event))
+WRAP(int, epoll_wait, false, -1, (int set, struct epoll_event *events, int count, int ms),
+     (set, events, count, ms))
+WRAP(int, ppoll, false, -1,
+     (struct pollfd * fds, nfds_t count, const struct timespec *timeout, const sigset_t *mask),
+     (fds, count, timeout, mask))
+WRAP(int, pthread_create, false, EAGAIN,
+     (pthread_t * thread, const pthread_attr_t *how, void *(*run)(void *), void *data),
+     (thread, how, run, data))
+
+#define MODE(flags)                                               \
+    ({                                                            \
+        va_list rest;                                             \
+        va_start(rest, flags);                                    \
+        mode_t mode = flags & O_CREAT ? va_arg(rest, mode_t) : 0; \
+        va_end(rest);                                             \
+        mode;                                                     \
+    })
+WRAP(int, open, false, -1, (const char *path, int flags, ...), (path, flags, MODE(flags)))
+WRAP(int, openat, false, -1, (int fd, const char *path, int flags, ...),
+     (fd, path, flags, MODE(flags)))
+
+int asprintf(char **text, const char *format, ...)
+{
+    va_list rest;
+    va_start(rest, format);
+    int length = FAILS_NOW(asprintf, true, -1) ? -1 : vasprintf(text, format, rest);
+    va_end(rest);
+    return length;
+}
+
+int fsync(int fd)
+{
+    return FAILS_NOW(fsync, false, fd)
+               ? -1
+               : 0; /* the tests keep their own account of what is durable */
+}
+
+ssize_t pwrite(int fd, const void *bytes, size_t size, off_t at)
+{
+    bool fails = FAILS_NOW(pwrite, false, fd);
+    return fails && inject.cause ? -1 : REAL(pwrite)(fd, bytes, fails ? (size + 1) / 2 : size, at);
+}
+
+EARLY int close(int fd)
+{
+    int result = REAL(close)(fd);
+    return FAILS_NOW(close, false, -1) ? -1 : result;
+}
+// NOLINTEND(bugprone-macro-parentheses, readability-inconsistent-declaration-parameter-name)

@@ -1,0 +1,169 @@
+/* Fails the Nth allocation, and the Nth system call, for every N. Leaks of memory are the
+   sanitizer's to find; leaks of descriptors are counted here. */
+#include "test/faults/inject.h"
+#include "test/support/runtime.h"
+#include <errno.h>
+#include <fcntl.h>
+
+static mca_status open_runtime(const char *const *settings, opl_runtime **runtime)
+{
+    return opl_open_with(MCA_OPTIONS(.defaults = settings, .log = log_line, .flags = MCA_ISOLATED),
+                         runtime, &failure);
+}
+
+static mca_status open_and_select(const char *setting)
+{
+    opl_runtime *runtime;
+    mca_status status =
+        open_runtime(STRINGS(setting, "mca_base_param_files=file.conf",
+                             "mca_base_component_path=~/absent", "timer_posx_clock=1"),
+                     &runtime);
+    if (!status)
+        status = mca_inspect(
+            opl_context(runtime),
+            &(mca_inspector){.size = sizeof(mca_inspector), .flags = MCA_INSPECT_NAMES}, &failure);
+    HOLDS(status || strcmp(opl_timer_name(opl_runtime_timer(runtime)), "posix") == 0 || *logged);
+    opl_close(runtime);
+    return status;
+}
+
+static void on_ready(opl_watch *watch, unsigned events, void *engine)
+{
+    (void)watch, (void)events;
+    opl_progress_signal(engine);
+}
+
+static void on_ring(opl_alarm *alarm, void *data)
+{
+    (void)alarm, (void)data;
+}
+
+static mca_status turn_engine(const char *setting)
+{
+    opl_runtime *runtime;
+    opl_progress *engine;
+    opl_watch *watch;
+    opl_alarm *alarm;
+    opl_progress_state state = {0};
+    int fd = open("file.conf", O_RDONLY);
+    bool failed =
+        open_runtime(STRINGS("timer=posix", setting), &runtime) ||
+        opl_progress_open(runtime, OPL_PROGRESS_SHARED | OPL_PROGRESS_NO_SPIN, &engine, &failure) ||
+        opl_alarm_open(engine, on_ring, NULL, &alarm, &failure) ||
+        opl_watch_open(engine, fd, OPL_READABLE, on_ready, engine, &watch, &failure) ||
+        opl_progress_wait(engine, &state, 5000 * MS, &failure) ||
+        opl_progress_thread_start(engine, NULL, &failure);
+    opl_close(runtime);
+    close(fd);
+    HOLDS(!failed || failure.status != MCA_ERR_TIMEOUT);
+    return failed ? failure.status : MCA_OK;
+}
+
+static mca_status make_profile(const char *setting)
+{
+    opl_runtime *runtime;
+    opl_profile *profile;
+    opl_region *region;
+    write_file("out.json", "old");
+    mca_status status =
+        open_runtime(STRINGS("timer=posix", "progress=poll",
+                             "report_base_output=out.json,out.html,out.txt,out.lp", setting),
+                     &runtime);
+    if (!status && !(status = opl_profile_open(runtime, &profile, &failure)) &&
+        !(status = opl_profile_region(profile, "landmark", &region, &failure))) {
+        opl_region_enter(region);
+        opl_region_leave(region);
+        status = opl_profile_close(profile, &failure);
+    }
+    opl_close(runtime);
+    HOLDS(status || (strstr(read_file("out.json"), "otherData") &&
+                     (strstr(read_file("out.txt"), "landmark") ||
+                      strstr(read_file("out.txt"), "not counted"))));
+    return status;
+}
+
+/* `acknowledged` is what a restart must at least get. */
+static mca_status restore_and_take(const char *setting, uint64_t takes, uint64_t *acknowledged)
+{
+    static uint64_t cells[40000];
+    opl_runtime *runtime;
+    opl_checkpoint *job = NULL;
+    memset(cells, 0, sizeof cells);
+    bool failed = open_runtime(STRINGS("timer=posix", setting), &runtime) ||
+                  opl_checkpoint_open(runtime, "job", &job, &failure) ||
+                  opl_checkpoint_protect(job, "cells", cells, sizeof cells, &failure) ||
+                  opl_checkpoint_restore(job, NULL, &failure);
+    HOLDS(failed || (cells[0] == cells[LENGTH(cells) - 1] &&
+                     (cells[0] >= *acknowledged || strstr(logged, "skipping checkpoint"))));
+    while (!failed && takes--) {
+        cells[0] = cells[LENGTH(cells) - 1] = *acknowledged + 1;
+        failed = opl_checkpoint_take(job, &failure);
+    }
+    failed = opl_checkpoint_close(job, failed ? NULL : &failure) || failed;
+    opl_close(runtime);
+    *acknowledged = failed ? *acknowledged : cells[0];
+    return failed ? failure.status : MCA_OK;
+}
+
+static mca_status make_checkpoints(const char *setting)
+{
+    uint64_t acknowledged = 0;
+    long countdown = atomic_exchange(&inject.countdown, 0);
+    remove_tree("checkpoints");
+    HOLDS(!restore_and_take(setting, 2, &acknowledged));
+    inject.countdown = countdown;
+    mca_status status = restore_and_take(setting, 2, &acknowledged);
+    countdown = atomic_exchange(&inject.countdown, 0);
+    logged[0] = '\0';
+    HOLDS(!restore_and_take(setting, 0, &acknowledged) && !*logged);
+    inject.countdown = countdown;
+    return status;
+}
+
+static int count_descriptors(void)
+{
+    int count = 0;
+    for (int fd = 0; fd < 256; fd++)
+        count += fcntl(fd, F_GETFD) >= 0;
+    return count;
+}
+
+static const struct {
+    mca_status (*run)(const char *setting);
+    const char *setting;
+} scenarios[] = {{open_and_select, "timer=^absent"},
+                 {turn_engine, "progress=poll"},
+                 {turn_engine, "progress="},
+                 {make_profile, "sensor=task"},
+                 {make_profile, "sensor=network,filesystem"},
+                 {make_checkpoints, "crs=direct"},
+                 {make_checkpoints, "crs=staged"}};
+
+TEST_EACH(every_failure_is_clean, 4 * LENGTH(scenarios))
+{
+    static const int causes[] = {ENOMEM, EIO, ENOSPC, 0};
+    inject = (injection){
+        .allocations = _i % 4 == 0, .cause = causes[_i % 4], .only = _i % 4 >= 2 ? "pwrite" : NULL};
+    write_file("file.conf", "timer_posix_priority = 99\n");
+    int descriptors = count_descriptors(), failures = 0;
+    for (long n = 1; inject.countdown <= 0; n++) {
+        failure = (mca_error){0};
+        logged[0] = '\0';
+        inject.countdown = n;
+        mca_status status = scenarios[_i / 4].run(scenarios[_i / 4].setting);
+        HOLDS(status ? *failure.message && inject.countdown <= 0 && inject.cause : true);
+        HOLDS(count_descriptors() == descriptors);
+        failures += status != MCA_OK;
+    }
+    inject.countdown = 0;
+    ck_assert(failures > 0 || _i % 4 == 3 ||
+              (_i % 4 == 2 && scenarios[_i / 4].run != make_checkpoints));
+}
+
+TEST(a_file_system_without_locks_gets_a_warning)
+{
+    uint64_t acknowledged = 0;
+    inject = (injection){.countdown = 1, .cause = ENOLCK, .only = "flock"};
+    OK(restore_and_take("crs=direct", 1, &acknowledged));
+    HAS(logged, "without locks");
+}
