@@ -31,8 +31,9 @@ static inline void stopwatch_set(stopwatch *watch, uint64_t source, uint64_t rea
    profile of `opalite run`. They all map this, and append their notes after it. */
 typedef struct spool_header {
     uint64_t nonce;
-    stopwatch clock;  /* over the raw ticks */
-    uint64_t zero_ns; /* CLOCK_MONOTONIC when the clock read zero */
+    stopwatch clock;            /* over the raw ticks */
+    uint64_t zero_ns;           /* CLOCK_MONOTONIC when the clock read zero */
+    _Atomic uint64_t heartbeat; /* the raw ticks when the watcher last knew `clock` to be right */
     double hz;
     char timer[72];
     atomic_uint lanes;
@@ -74,9 +75,10 @@ struct opl_profile {
 
     pthread_mutex_t pausing;
     bool suspended, stopped;
-    pid_t command;       /* 0 if it profiles its own process */
-    int stop_signal;     /* that stopped the command, or 0 */
-    uint64_t last_awake; /* the clock, when the command was last seen to run */
+    pid_t command;                        /* 0 if it profiles its own process */
+    int stop_signal;                      /* that stopped the command, or 0 */
+    uint64_t last_awake;                  /* the clock, when the command was last seen to run */
+    _Atomic uint64_t abandoned_heartbeat; /* of a watcher that did not answer */
     vector samplers;
     opl_sensor_host sensor_host;
     mca_module *sensors;
@@ -115,6 +117,12 @@ void opl_profile_finish(
 void opl_profile_release(opl_profile *profile); /* frees it, finished or not */
 
 /* pause.c */
+/* How often a profile is written out, and looks at its command. That bounds what a SIGKILL can cost
+   the reports, and by how much a stop of the whole job can be overrated. */
+enum { WRITE_INTERVAL_NS = 100000000 };
+uint64_t
+opl_pause_suspicious_ticks(const opl_profile *profile); /* a call this long may hide a stop */
+void opl_pause_await_watcher(opl_profile *profile);
 void opl_pause_start_clock(opl_profile *profile);
 void opl_pause_stop_clock(opl_profile *profile);
 int opl_pause_follow_command(opl_profile *profile); /* returns `stop_signal` */

@@ -31,8 +31,9 @@ typedef struct chunk {
 typedef struct lane {
     _Atomic(node *) current;
     uint64_t shortest_span; /* that the timeline still takes */
+    uint64_t suspicious_length;
     chunk *filling;
-    const opl_profile *profile;
+    opl_profile *profile;
     node **children; /* by parent and region, with linear probing */
     size_t children_mask;
     node root, uncounted; /* `uncounted` is current past a limit, for `uncounted_depth` leaves */

@@ -2,6 +2,7 @@
 #include "opal/profile/internal.h"
 #include <math.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 static uint64_t raw_ticks(const opl_profile *profile)
 {
@@ -90,7 +91,26 @@ int opl_pause_follow_command(opl_profile *profile)
         opl_samplers_sample(profile, SAMPLE_RECORD);
         profile->stop_signal = news.si_status;
     }
+    atomic_store(&profile->header->heartbeat, raw_ticks(profile));
     int stop_signal = profile->stop_signal;
     pthread_mutex_unlock(&profile->pausing);
     return stop_signal;
+}
+
+uint64_t opl_pause_suspicious_ticks(const opl_profile *profile)
+{
+    bool watched = profile->outer != &profile->own_header.clock && !profile->command;
+    return watched ? (uint64_t)(profile->header->hz * 1.5e-9 * WRITE_INTERVAL_NS) : INT64_MAX;
+}
+
+/* When a whole job is continued, the command may run before its watcher has set the clock back. */
+void opl_pause_await_watcher(opl_profile *profile)
+{
+    uint64_t beat = atomic_load(&profile->header->heartbeat);
+    if (beat == profile->abandoned_heartbeat ||
+        (int64_t)(raw_ticks(profile) - beat) < (int64_t)opl_pause_suspicious_ticks(profile))
+        return;
+    for (int tries = 0; tries < 200 && atomic_load(&profile->header->heartbeat) == beat; tries++)
+        usleep(500);
+    profile->abandoned_heartbeat = beat;
 }

@@ -4,10 +4,6 @@
 #include "opal/runtime/system.h"
 #include <unistd.h>
 
-/* How much a SIGKILL can cost the reports, and by how much a stop of the whole job can be
- * overrated. */
-enum { WRITE_INTERVAL_NS = 100000000 };
-
 static void write_out(opl_profile *profile, bool last)
 {
     pthread_mutex_lock(&profile->recording);

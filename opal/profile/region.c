@@ -65,6 +65,7 @@ static lane *add_lane(opl_profile *profile)
     made->profile = profile;
     made->id = atomic_fetch_add(&profile->header->lanes, 1);
     made->shortest_span = profile->spans_allowed ? 0 : UINT64_MAX;
+    made->suspicious_length = opl_pause_suspicious_ticks(profile);
     made->root.recent = made->uncounted.recent = &made->uncounted;
     made->current = &made->root;
     return made;
@@ -220,11 +221,20 @@ static SLOW void put_span_in_next_chunk(lane *own, const node *path, uint64_t st
         put_span(into, (raw_span){path, start, length});
 }
 
+/* For a call that seems very long, or negative because the clock was set back over a stop. */
+static SLOW uint64_t measure_again(const lane *own, node *path)
+{
+    opl_pause_await_watcher(own->profile);
+    uint64_t now = opl_profile_ticks(own->profile);
+    STORE(path->start, opl_least(LOAD(path->start), now));
+    return now - LOAD(path->start);
+}
+
 static inline __attribute__((always_inline)) void leave(lane *own, node *path)
 {
-    uint64_t start = LOAD(path->start), length = opl_profile_ticks(own->profile) - start;
-    if (__builtin_expect((int64_t)length < 0, 0))
-        length = 0; /* the clock was set back, over a stop */
+    uint64_t length = opl_profile_ticks(own->profile) - LOAD(path->start);
+    if (__builtin_expect(length >= own->suspicious_length, 0))
+        length = measure_again(own, path);
     STORE(own->current, path->parent);
     STORE(path->count, LOAD(path->count) + 1);
     STORE(path->total, LOAD(path->total) + length);
@@ -235,9 +245,9 @@ static inline __attribute__((always_inline)) void leave(lane *own, node *path)
     if (length < own->shortest_span)
         return;
     if (own->filling && LOAD(own->filling->used) < own->filling->capacity)
-        put_span(own->filling, (raw_span){path, start, length});
+        put_span(own->filling, (raw_span){path, LOAD(path->start), length});
     else
-        put_span_in_next_chunk(own, path, start, length);
+        put_span_in_next_chunk(own, path, LOAD(path->start), length);
 }
 
 static void report_mismatch(lane *own, const opl_region *region, const node *open)

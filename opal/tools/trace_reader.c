@@ -37,7 +37,7 @@ mca_status trace_open(const char *path, trace_reader *reader, mca_error *error)
         return mca_error_errno(error, "cannot read %s", path);
     return mca_error_set(error, MCA_ERR_CORRUPT,
                          "%s is %s: merge takes the .json files that opalite run writes", path,
-                         ftell(reader->file) ? "not a trace" : "empty");
+                         feof(reader->file) && !ftell(reader->file) ? "empty" : "not a trace");
 }
 
 mca_status trace_next(trace_reader *reader, json_t **event, mca_error *error)

@@ -1,0 +1,72 @@
+#include "bench.h"
+#include <fcntl.h>
+#include <sys/resource.h>
+
+#define SIZE ((size_t)1 << 30)
+static char *state, *copy;
+
+static double peak_mib(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+static opl_checkpoint *open_job(const char *store)
+{
+    opl_checkpoint *job;
+    MUST(!opl_checkpoint_open(OPEN(store, "crs_base_keep=1"), store, &job, &failure) &&
+         !opl_checkpoint_protect(job, "state", state, SIZE, &failure));
+    return job;
+}
+
+/* Neither side is timed while it removes its file. */
+static double take_ms(void *job)
+{
+    double start = NOW;
+    MUST(!opl_checkpoint_take(job, &failure));
+    double took = NOW - start;
+    MUST(!opl_checkpoint_finish(job, &failure));
+    return took / 1e6;
+}
+
+static double write_and_sync_ms(void *data)
+{
+    (void)data;
+    double start = NOW;
+    int fd = open("plain", O_WRONLY | O_CREAT | O_EXCL, 0600);
+    MUST(write(fd, state, SIZE) == (ssize_t)SIZE && !fsync(fd) && !close(fd));
+    double took = NOW - start;
+    unlink("plain");
+    return took / 1e6;
+}
+
+static double copy_ms(void *data)
+{
+    (void)data;
+    double start = NOW;
+    memcpy(copy, state, SIZE);
+    return (NOW - start) / 1e6;
+}
+
+static double extra_mib(void *job)
+{
+    double before = peak_mib();
+    take_ms(job);
+    return peak_mib() - before;
+}
+
+void bench_checkpoint(void)
+{
+    MUST((state = malloc(SIZE)) && (copy = malloc(SIZE)));
+    for (size_t i = 0; i < SIZE / 8; i++)
+        ((uint64_t *)state)[i] = i * 0x9e3779b97f4a7c15;
+    copy_ms(NULL);
+    opl_checkpoint *direct = open_job("crs=direct"), *staged = open_job("crs=staged");
+    COMPARE("extra memory of `direct`, 1 GiB", "MiB", 16, 1, {"", extra_mib, direct});
+    COMPARE("extra memory of `staged`, 1 GiB", "MiB", 1040, 1, {"", extra_mib, staged});
+    COMPARE("`direct`, 1 GiB", "ms", 1.1, 5, {"", take_ms, direct},
+            {"`write` and `fsync`", write_and_sync_ms});
+    COMPARE("pause under `staged`, 1 GiB", "ms", 1.3, 5, {"", take_ms, staged},
+            {"`memcpy`", copy_ms});
+}

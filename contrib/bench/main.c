@@ -1,0 +1,20 @@
+#include "bench.h"
+#include <sys/resource.h>
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } groups[] = {{"timer", bench_timer},     {"selection", bench_selection},
+                  {"turns", bench_turns},     {"latency", bench_latency},
+                  {"profile", bench_profile}, {"checkpoint", bench_checkpoint}};
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+    pin(-1);
+    for (size_t i = 0; argc == 2 && i < sizeof groups / sizeof *groups; i++)
+        if (strcmp(argv[1], groups[i].name) == 0)
+            return groups[i].run(), 0;
+    give_up("naming a group of benchmarks");
+}

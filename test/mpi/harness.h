@@ -1,0 +1,42 @@
+/* What the MPI test programs share. */
+#ifndef TEST_MPI_HARNESS_H
+#define TEST_MPI_HARNESS_H
+
+#include <opalite/checkpoint_mpi.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int rank, ranks, left, right;
+static mca_error error;
+static opl_runtime *runtime;
+static opl_checkpoint *job;
+
+#define EXPECT(condition)                                                              \
+    do {                                                                               \
+        if (!(condition)) {                                                            \
+            fprintf(stderr, "rank %d, line %d: %s (%s)\n", rank, __LINE__, #condition, \
+                    error.message);                                                    \
+            MPI_Abort(MPI_COMM_WORLD, 9);                                              \
+        }                                                                              \
+    } while (0)
+
+static inline void begin(int *argc, char **argv)
+{
+    int level, wanted = getenv("THREADS") ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE;
+    MPI_Init_thread(NULL, NULL, wanted, &level);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    left = (rank + ranks - 1) % ranks;
+    right = (rank + 1) % ranks;
+    EXPECT(level >= wanted && !opl_open(argc, argv, &runtime, &error) &&
+           !opl_mpi_checkpoint_open(runtime, "job", &job, &error));
+}
+
+static inline int end(void)
+{
+    EXPECT(!opl_checkpoint_close(job, &error));
+    opl_close(runtime);
+    return MPI_Finalize();
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* Polls until it is stopped, and prints how that went. The argument says what rank 1 does first. */
+#include "harness.h"
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+int main(int argc, char **argv)
+{
+    static char state[1 << 20];
+    bool stop = false;
+    long calls = 0, fewest, most;
+    begin(&argc, argv);
+    EXPECT(!opl_checkpoint_protect(job, "state", state, sizeof state, &error) &&
+           !opl_checkpoint_restore(job, NULL, &error));
+    if (strcmp(argv[1], "full") == 0) {
+        signal(SIGXFSZ, SIG_IGN);
+        if (rank == 1)
+            setrlimit(RLIMIT_FSIZE, &(struct rlimit){1 << 16, 1 << 16});
+        if (rank == 1)
+            opl_checkpoint_request(job, false);
+    }
+    if (strcmp(argv[1], "idle") == 0) { /* no further call, and yet it is committed */
+        EXPECT(!opl_checkpoint_take(job, &error));
+        while (access("checkpoints/job/checkpoint-000001/manifest", F_OK))
+            usleep(1000);
+        return end();
+    }
+    mca_status status = MCA_OK;
+    for (; !stop && !status; calls++) {
+        if (calls == 1000 && rank == 1 && strcmp(argv[1], "signal") == 0)
+            raise(SIGUSR1);
+        status = opl_checkpoint_poll(job, &stop, &error);
+    }
+    MPI_Allreduce(&calls, &fewest, 1, MPI_LONG, MPI_MIN, MPI_COMM_WORLD);
+    MPI_Allreduce(&calls, &most, 1, MPI_LONG, MPI_MAX, MPI_COMM_WORLD);
+    EXPECT(fewest == most && (strcmp(argv[1], "signal") != 0 || calls <= 1000 + 2 * 64 + 1));
+    printf("%s\n", status ? error.message : "stopped");
+    return end();
+}

@@ -1,0 +1,104 @@
+# shellcheck shell=bash
+# What the end-to-end tests share. Each runs in an empty directory, with this build's command on PATH.
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap '((BASH_SUBSHELL)) || echo "FAILED at $0:$LINENO: $BASH_COMMAND" >&2' ERR
+set -E
+cd "$scratch"
+export PATH="$BUILD/bin/.libs:$BUILD/bin:$PATH" HOME="$scratch/home" TMPDIR="$scratch"
+read -ra cflags <<<"-D_GNU_SOURCE -I$SOURCE/mca/include -I$SOURCE/opal/include $TEST_CFLAGS"
+libs=(-L"$BUILD/lib/.libs" -lopalite -lopalite-mca -pthread)
+
+fail() {
+    echo "FAILED at $0:${BASH_LINENO[-2]}: $*" >&2
+    exit 1
+}
+
+skip() {
+    echo "SKIPPED: $*"
+    exit 77
+}
+
+needs() {
+    for program; do
+        command -v "$program" >/dev/null || skip "$program is not installed"
+    done
+}
+
+# expect STATUS TEXT COMMAND...: it exits so, and prints TEXT. Leaves its output in out and err.
+expect() {
+    local wanted=$1 text=$2 status=0
+    shift 2
+    "$@" >out 2>err || status=$?
+    [ "$status" = "$wanted" ] || fail "$* exited with $status, not $wanted: $(cat out err)"
+    [ -z "$text" ] || grep -qF -- "$text" out err || fail "$* did not print \"$text\": $(cat out err)"
+}
+
+# refuses STATUS TEXT COMMAND...: the same, in one line on standard error.
+refuses() {
+    expect "$@"
+    [ "$(wc -l <err)" = 1 ] || fail "not one line: $(cat err)"
+}
+
+quiet() {
+    [ ! -s err ] || fail "unexpected: $(cat err)"
+}
+
+same() {
+    [ "$1" = "$2" ] || fail "\"$1\" is not \"$2\""
+}
+
+# holds FILE JQ-CONDITION
+holds() {
+    jq -e "$2" "$1" >/dev/null || fail "$1 fails $2: $(head -c 3000 "$1")"
+}
+
+# await COMMAND...: until it succeeds, for at most 30 s.
+await() {
+    local tries=0
+    until "$@" 2>/dev/null; do
+        ((++tries < 3000)) || fail "gave up on: $*"
+        sleep 0.01
+    done
+}
+
+# program OUTPUT SOURCE [FLAG...] and component FILE.so SOURCE [FLAG...]
+program() {
+    mkdir -p "$(dirname "$1")"
+    $CC "${cflags[@]}" -o "$1" "$SOURCE/$2" "${@:3}" "${libs[@]}"
+}
+
+component() {
+    program "$@" -shared -fPIC
+}
+
+# probe DIRECTORY NAME [FLAG...]: a timer component, as fixtures/probe.c describes.
+probe() {
+    component "$1/mca_timer_$2.so" test/fixtures/probe.c "-DNAME=$2" "${@:3}"
+}
+
+# For programs that load our libraries but were not built with their sanitizer.
+with_sanitizer() {
+    LD_PRELOAD=$(ldd "$BUILD/lib/.libs/libopalite.so" | awk '/lib[at]san/ {print $3}') ASAN_OPTIONS=detect_leaks=0 "$@"
+}
+
+# LeakSanitizer cannot work under a tracer.
+traced() {
+    ASAN_OPTIONS=detect_leaks=0 strace "$@"
+}
+
+use_mpi() {
+    [ -e "$BUILD/lib/.libs/libopalite-mpi.so" ] || skip "this build has no MPI"
+    read -ra mpi_flags <<<"-lopalite-mpi $MPI_CFLAGS $MPI_LIBS"
+    export ASAN_OPTIONS=detect_leaks=0 # the MPI libraries leak
+}
+
+mpi_program() {
+    program "$@" "${mpi_flags[@]}"
+}
+
+# ranks COUNT COMMAND...
+ranks() {
+    timeout -k 5 120 "$MPIEXEC" -n "$@" </dev/null
+}

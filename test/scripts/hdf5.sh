@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# shellcheck source=test/scripts/common.sh
+. "$SOURCE/test/scripts/common.sh"
+[ -e "$BUILD/lib/.libs/opalite/mca_report_hdf5.so" ] || skip "this build has no HDF5"
+needs h5dump jq
+program regions test/fixtures/regions.c
+expect 0 "" opalite run --acctg-freq=0.001 -o p.h5 -o p.json -- sh -c "sleep 0.5; ./regions 'a/b\"c'"
+expect 0 '"B"' h5dump -a /series/task.resident_memory/unit p.h5
+expect 0 'a/b"c/tick' h5dump -d /regions p.h5
+h5dump -y -m %.0f -o rows -d /series/task.resident_memory p.h5 >/dev/null
+same "$(tr -d ' ,{}' <rows | grep . | awk 'NR % 3 == 2')" "$(jq '.traceEvents[] | select(.name == "task.resident_memory").args.value' p.json)"
+expect 0 "" opalite run -o q.json true
+expect 0 "" opalite merge -o all.h5 p.json q.json
+expect 0 most_in_rank h5dump -A all.h5
+ln -s /dev/full full.h5
+refuses 125 "needs a regular file" opalite run -o full.h5 true

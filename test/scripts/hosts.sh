@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Living inside other people's programs.
+# shellcheck source=test/scripts/common.sh
+. "$SOURCE/test/scripts/common.sh"
+needs python3 localedef jq
+program host test/fixtures/host.c -lltdl
+probe here probe -DNUMBER=100
+probe new probe -DNUMBER=100 '-DCHANGES=.version={2,0,0}'
+export OPALITE_MCA_mca_base_component_path=here
+
+same "$(./host chdir)" "probe 1;"
+same "$(./host ltdl "$PWD/here/mca_timer_probe.so")" "probe 1;probe 1;probe 1;"
+localedef -i de_DE -f UTF-8 ./de_DE.UTF-8
+same "$(LOCPATH=$PWD LC_ALL=de_DE.UTF-8 ./host locale --mca timer_probe_real 1.25)" "probe 1;1.25 0,5;"
+same "$(./host replace new/mca_timer_probe.so here/mca_timer_probe.so)" "probe 1;probe 2;probe 2;"
+unset OPALITE_MCA_mca_base_component_path
+OPALITE_MCA_crs=staged OPALITE_MCA_report_base_output=out.json,out.html LOCPATH=$PWD LC_ALL=de_DE.UTF-8 expect 0 "Profile of host" ./host reopen
+holds out.json '.otherData.wall_s > 0'
+
+expect 0 "b'posix'" with_sanitizer python3 -c "
+import ctypes
+library, runtime = ctypes.CDLL('$BUILD/lib/.libs/libopalite.so', ctypes.RTLD_LOCAL), ctypes.c_void_p()
+words = (ctypes.c_char_p * 5)(b'python', b'--mca', b'timer', b'posix', None)
+assert library.opl_open(ctypes.byref(ctypes.c_int(4)), words, ctypes.byref(runtime), None) == 0
+library.opl_runtime_timer.restype, library.opl_timer_name.restype = ctypes.c_void_p, ctypes.c_char_p
+print(library.opl_timer_name(ctypes.c_void_p(library.opl_runtime_timer(runtime))))
+library.opl_close(runtime)"
+
+# Another project, whose framework the command has never heard of.
+sed 's/yourname/greeter/' "$SOURCE/contrib/template/host/loud.c" >loud.c
+mkdir plugins
+$CC "${cflags[@]}" -I"$SOURCE/contrib/template/host" -shared -fPIC loud.c -o plugins/mca_greeter_loud.so
+DEMO_MCA_greeter_loud_marks=2 expect 0 "" opalite info --json --project demo --component-dir plugins
+holds out '.frameworks[0].selected == ["loud"] and (.params[] | select(.name == "greeter_loud_marks").value == "2")'
+refuses 2 "holds no mca_" opalite info --project demo --component-dir here/absent
