@@ -11,6 +11,7 @@
 
 struct uring {
     epoll_set set;
+    opl_doorbell bell;
     bool armed;
     struct io_uring ring;
 };
@@ -36,12 +37,15 @@ static void uring_close(mca_module *module)
     opl_epoll_close(module);
 }
 
-static bool uring_quiet(void *self)
+/* It rings with work pending for the ring, or with a completion. Until it is armed, it cannot be
+ * calm. */
+static const opl_doorbell *uring_doorbell(void *self)
 {
-    const struct uring *uring = self;
-    return uring->armed &&
-           !(__atomic_load_n(uring->ring.sq.kflags, __ATOMIC_ACQUIRE) & IORING_SQ_TASKRUN) &&
-           !io_uring_cq_ready(&uring->ring);
+    struct uring *uring = self;
+    uring->bell = (opl_doorbell){{uring->ring.sq.kflags, uring->ring.cq.ktail},
+                                 {IORING_SQ_TASKRUN, UINT32_MAX},
+                                 {UINT32_MAX, 0}};
+    return &uring->bell;
 }
 
 /* If submitting fails, the request stays queued for the next try, and until then every turn asks
@@ -57,6 +61,8 @@ static void arm(struct uring *uring)
     if (!io_uring_sq_ready(&uring->ring))
         io_uring_prep_poll_add(io_uring_get_sqe(&uring->ring), uring->set.fd, POLLIN);
     uring->armed = io_uring_submit(&uring->ring) == 1;
+    uring->bell.calm[0] = uring->armed ? 0 : UINT32_MAX;
+    uring->bell.calm[1] = *uring->ring.cq.khead;
 }
 
 static mca_status uring_wait(void *self, uint64_t timeout_ns, opl_ready *ready, int capacity,
@@ -70,7 +76,7 @@ static mca_status uring_wait(void *self, uint64_t timeout_ns, opl_ready *ready, 
 
 static const opl_progress_ops ops = {.watch = opl_epoll_watch,
                                      .wait = uring_wait,
-                                     .quiet = uring_quiet,
+                                     .doorbell = uring_doorbell,
                                      .descriptor = opl_epoll_descriptor};
 
 MCA_COMPONENT(progress, uring, .interface = OPL_PROGRESS_INTERFACE, .version = OPL_RELEASE,

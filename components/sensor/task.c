@@ -11,7 +11,7 @@ enum {
     IO,
     STATUS,
     HELD_FILES,
-    SWITCHES_NS_PER_THREAD = 20000000,
+    SWITCHES_NS_PER_THREAD = 100000000,
     SHORTEST_RATE_NS = 5000000
 };
 
@@ -86,11 +86,11 @@ static double read_switches(struct task *task, const member *each)
 }
 
 /* `stat` counts in hundredths of a second; the process's CPU clock does better. */
-static double own_cpu_time(const struct task *task, const member *each)
+static double own_cpu_time(const struct task *task, member *each)
 {
-    clockid_t clock;
     struct timespec time;
-    if (*task->files.root || clock_getcpuclockid(each->pid, &clock) || clock_gettime(clock, &time))
+    if (*task->files.root || (!each->clock && clock_getcpuclockid(each->pid, &each->clock)) ||
+        clock_gettime(each->clock, &time))
         return each->stat.own_ticks / task->ticks_per_second;
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }

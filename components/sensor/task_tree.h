@@ -29,6 +29,7 @@ typedef struct task_stat {
 typedef struct member {
     int pid;
     bool gone;
+    clockid_t clock; /* of its CPU time; 0 until it is known */
     task_stat stat;
     double counters[TASK_COUNTERS];
     uint64_t switches_due_ns;

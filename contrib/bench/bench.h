@@ -58,7 +58,7 @@ double chain_on_libev(void *data);
 
 /* Open MPI's, which installs no header that is meant for us. */
 int opal_init(int *argc, char ***argv), opal_finalize(void);
-void opal_progress(void);
+void opal_progress(void), opal_progress_event_users_decrement(void);
 bool opal_progress_set_yield_when_idle(bool yield);
 extern struct event_base *opal_sync_event_base;
 

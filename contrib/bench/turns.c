@@ -133,6 +133,7 @@ static uint64_t draw(uint64_t limit)
 
 static opl_alarm *alarms[ALARMS];
 static uv_timer_t timers[ALARMS];
+#define PICK (data ? draw(ALARMS) : (uint64_t)i)
 #define DELAY_MS (1000000 + draw(1000000))
 
 static void restart_alarm(opl_alarm *alarm)
@@ -154,9 +155,9 @@ static void restart_event(struct event *event)
     event_add(event, &(struct timeval){(time_t)(ms / 1000), (suseconds_t)(ms % 1000 * 1000)});
 }
 
-TIMED(our_restarts, RESTARTS, restart_alarm(alarms[draw(ALARMS)]))
-TIMED(uv_restarts, RESTARTS, restart_timer(&timers[draw(ALARMS)]))
-TIMED(event_restarts, RESTARTS, restart_event(events[draw(ALARMS)]))
+TIMED(our_restarts, RESTARTS, restart_alarm(alarms[PICK]))
+TIMED(uv_restarts, RESTARTS, restart_timer(&timers[PICK]))
+TIMED(event_restarts, RESTARTS, restart_event(events[PICK]))
 
 static double open_alarms(void *data)
 {
@@ -166,30 +167,39 @@ static double open_alarms(void *data)
     for (int i = 0; i < ALARMS; i++)
         MUST((!opl_alarm_open(engine, on_alarm, NULL, &alarms[i], &failure) &&
               (restart_alarm(alarms[i]), true)));
-    return (double)(mallinfo2().uordblks - before) / ALARMS;
+    size_t each = (mallinfo2().uordblks - before + ALARMS / 2) / ALARMS;
+    return (double)each;
 }
 
 void bench_turns(void)
 {
+    COMPARE("memory of an alarm", "bytes", 64, 1, {"", open_alarms});
     open_pairs();
     MUST(!opal_init(NULL, NULL) && !uv_loop_init(&loop));
     opal_progress_set_yield_when_idle(false);
     COMPARE("idle `poke`, `uring`, 4,000 watches", "ns", 0.2, 9, {"", ours, "iprogress=uring"},
-            {"Open MPI", on_libevent, "o"}, {"libevent", on_libevent, "i"}, {"libuv", on_libuv});
+            {"Open MPI", their_progress}, {"libevent", on_libevent, "i"}, {"libuv", on_libuv});
     COMPARE("the same with an alarm pending", "ns", 0.5, 9, {"", ours, "aprogress=uring"},
-            {"Open MPI", on_libevent, "o"});
+            {"Open MPI", their_progress});
     COMPARE("idle `poke`, `epoll`", "ns", 0.5, 9, {"", ours, "iprogress=epoll"},
-            {"Open MPI", on_libevent, "o"});
+            {"Open MPI", their_progress});
+    /* So far it entered its event loop, with no descriptor in it. MPI_Init cuts that to every 10
+     * ms. */
+    opal_progress_event_users_decrement();
+    COMPARE("idle `poke`, `uring`, against Open MPI that looks every 10 ms", "ns", 0.2, 9,
+            {"", ours, "iprogress=uring"}, {"Open MPI", on_libevent, "o"});
     COMPARE("an event in a chain of 4,000 socket pairs", "µs", 1.05, 15, {"", ours, "cprogress="},
             {"bare epoll", chain_on_epoll}, {"libev", chain_on_libev},
             {"libevent", on_libevent, "c"}, {"libuv", on_libuv, "c"});
-    COMPARE("memory of an alarm", "bytes", 64, 1, {"", open_alarms});
+
     struct event_base *base = event_base_new();
     for (int i = 0; i < ALARMS; i++) {
         uv_timer_init(&loop, &timers[i]);
         restart_timer(&timers[i]);
         restart_event(events[i] = evtimer_new(base, on_event, NULL));
     }
-    COMPARE("stop and start a random one of a million alarms", "ns", 0.25, 9, {"", our_restarts},
-            {"libuv", uv_restarts}, {"libevent", event_restarts});
+    COMPARE("stop and start, a million alarms pending, each in turn", "ns", 0.25, 9,
+            {"", our_restarts}, {"libuv", uv_restarts}, {"libevent", event_restarts});
+    COMPARE("the same, picked at random", "ns", 0.25, 9, {"", our_restarts, "r"},
+            {"libuv", uv_restarts, "r"}, {"libevent", event_restarts, "r"});
 }

@@ -74,8 +74,8 @@ static void tell_the_end(opl_profile *profile, lane *from)
         calls++;
     }
     tell_paths(profile, from);
-    for (size_t i = 0; i < from->nodes_told; i++) {
-        const node *path = item_of(profile, &from->nodes, i);
+    const node *path;
+    for (size_t i = 0; i < from->nodes_told && (path = item_of(profile, &from->nodes, i)); i++) {
         tell_totals(profile, from, path,
                     (opl_totals){LOAD(path->count), LOAD(path->total), 0, LOAD(path->least),
                                  LOAD(path->most)});

@@ -1,11 +1,12 @@
 /* Entering and leaving regions. */
 #include "opal/profile/lane.h"
+#include "opal/runtime/system.h"
 #include <search.h>
 
 extern inline void opl_region_enter(opl_region *region);
 extern inline void opl_region_leave(opl_region *region);
 
-enum { CHUNK_SPANS = 1024, CACHE_LINE = 64, THINNING_STEPS = 16 };
+enum { FIRST_CHUNK_SPANS = 64, CHUNK_SPANS = 8192, CACHE_LINE = 64, THINNING_STEPS = 16 };
 #define SLOW __attribute__((noinline, cold))
 
 /* The lane that this thread used last. Its address also stands for the thread. */
@@ -189,7 +190,9 @@ static SLOW chunk *next_chunk(lane *own, opl_profile *profile)
     pthread_mutex_lock(&profile->structure);
     uint64_t half = profile->spans_allowed / 2, granted = profile->spans_granted;
     uint64_t step = (profile->spans_allowed - half) / THINNING_STEPS + 1;
-    size_t capacity = opl_least(opl_least(CHUNK_SPANS, step), profile->spans_allowed - granted);
+    size_t wanted =
+        own->filling ? opl_least(2 * own->filling->capacity, CHUNK_SPANS) : FIRST_CHUNK_SPANS;
+    size_t capacity = opl_least(opl_least(wanted, step), profile->spans_allowed - granted);
     profile->spans_granted += capacity;
     pthread_mutex_unlock(&profile->structure);
     chunk *made = capacity ? malloc(sizeof *made + capacity * sizeof(raw_span)) : NULL;
@@ -200,6 +203,7 @@ static SLOW chunk *next_chunk(lane *own, opl_profile *profile)
     if (granted >= half)
         own->shortest_span = (uint64_t)(opl_timer_hz(opl_runtime_timer(profile->runtime)) * 1e-6 *
                                         (double)(UINT64_C(1) << 2 * ((granted - half) / step)));
+    opl_system_prefault(made, capacity * sizeof(raw_span));
     *made = (chunk){.capacity = capacity};
     atomic_store_explicit(own->filling ? &own->filling->next : &own->oldest, made,
                           memory_order_release);

@@ -67,6 +67,7 @@ static mca_status acquire(opl_progress *engine, unsigned flags, mca_error *error
     engine->settings = settings;
     engine->ops = *(const opl_progress_ops *)engine->module->ops;
     engine->self = engine->module->self;
+    engine->doorbell = engine->ops.doorbell ? engine->ops.doorbell(engine->self) : NULL;
     if (!(flags & OPL_PROGRESS_NO_SPIN) && engine->settings->spin &&
         (engine->settings->spin_when == SPIN_ALWAYS ||
          opl_topology_has_spare_cores(engine->runtime)))
@@ -195,7 +196,8 @@ uint64_t opl_progress_count(opl_progress *engine, opl_progress_counter counter)
         return 0;
     if (engine->sharing)
         opl_share_lock(engine);
-    uint64_t count = engine->counters[counter];
+    uint64_t count =
+        engine->counters[counter] + (counter == OPL_TURNS ? engine->counters[OPL_IDLE_TURNS] : 0);
     opl_engine_leave(engine);
     return count;
 }

@@ -38,10 +38,11 @@ struct opl_progress {
     opl_timer timer;
     opl_progress_ops ops;
     void *self;
-    share *sharing; /* NULL unless shared */
+    const opl_doorbell *doorbell; /* or NULL */
+    share *sharing;               /* NULL unless shared */
     bool turning;
-    unsigned forks; /* when it opened */
-    uint64_t counters[OPL_LATE_ALARMS + 1];
+    unsigned forks;                         /* when it opened */
+    uint64_t counters[OPL_LATE_ALARMS + 1]; /* OPL_TURNS leaves out the idle ones */
     uint64_t spin, next_check;
     const progress_settings *settings;
 

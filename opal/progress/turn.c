@@ -10,11 +10,17 @@ static inline bool is_signalled(const opl_progress *engine, const opl_progress_s
     return atomic_load(&engine->signals) != state->seen;
 }
 
+static inline bool is_calm(const opl_doorbell *bell)
+{
+    return (__atomic_load_n(bell->words[0], __ATOMIC_ACQUIRE) & bell->masks[0]) == bell->calm[0] &&
+           (__atomic_load_n(bell->words[1], __ATOMIC_ACQUIRE) & bell->masks[1]) == bell->calm[1];
+}
+
 /* Asks the component, but only as often as that is worth its cost. */
 static inline int check_watches(opl_progress *engine, uint64_t *now)
 {
-    if (engine->ops.quiet)
-        return engine->ops.quiet(engine->self) ? 0 : opl_watches_run(engine, 0);
+    if (engine->doorbell)
+        return is_calm(engine->doorbell) ? 0 : opl_watches_run(engine, 0);
     *now = opl_timer_ns(&engine->timer);
     if (*now < engine->next_check)
         return 0;
@@ -44,12 +50,12 @@ static inline __attribute__((always_inline)) int turn(opl_progress *engine, bool
             done += *rung = opl_alarms_run(engine, now);
     }
     engine->turning = false;
-    engine->counters[OPL_TURNS]++;
-    engine->counters[done ? OPL_EVENTS : OPL_IDLE_TURNS] += done ? (uint64_t)done : 1;
+    engine->counters[done ? OPL_TURNS : OPL_IDLE_TURNS]++;
+    engine->counters[OPL_EVENTS] += (uint64_t)done;
     return done > INT_MAX ? INT_MAX : (int)done;
 }
 
-static inline __attribute__((always_inline)) int turn_once(opl_progress *engine, bool ask)
+static __attribute__((noinline)) int turn_once(opl_progress *engine, bool ask)
 {
     /* If another thread holds a shared engine, it is turning it or about to let go. */
     if (opl_engine_is_inherited(engine) || (engine->sharing && !opl_share_try_lock(engine)))
@@ -61,7 +67,12 @@ static inline __attribute__((always_inline)) int turn_once(opl_progress *engine,
 
 int opl_progress_poke(opl_progress *engine)
 {
-    return turn_once(engine, false);
+    /* The turn that has nothing to look at but the doorbell needs no stack frame. */
+    if (engine->sharing || engine->turning || !list_is_empty(&engine->pollers) ||
+        engine->alarms.earliest != OPL_FOREVER || !engine->doorbell || !is_calm(engine->doorbell))
+        return turn_once(engine, false);
+    engine->counters[OPL_IDLE_TURNS]++;
+    return 0;
 }
 
 int opl_progress_dispatch(opl_progress *engine)

@@ -164,6 +164,11 @@ int opl_watches_run(opl_progress *engine, uint64_t timeout_ns)
         return 0;
     }
     engine->batch++;
+    /* The callbacks' system calls will have emptied the cache: fetch the batch's watches together.
+     */
+    for (int i = 0; i < count; i++)
+        if ((size_t)ready[i].fd < engine->slot_count)
+            __builtin_prefetch(engine->slots[ready[i].fd].watches);
     for (int i = 0; i < count; i++)
         delivered += deliver(engine, ready[i]);
     if (delivered)

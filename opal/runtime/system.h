@@ -16,6 +16,7 @@ void opl_system_name_thread(const char *name); /* the calling one; a long name i
 void opl_system_condition_init(pthread_cond_t *condition);
 void opl_system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t ns);
 
+void opl_system_prefault(void *memory, size_t size); /* a hint: it is about to be written */
 void opl_system_start_writing(int fd, uint64_t offset, uint64_t length); /* a hint */
 int opl_system_sync(int fd); /* as fsync, but through the drive's cache everywhere */
 

@@ -46,3 +46,8 @@ const char *opl_system_program_name(void)
 {
     return getprogname();
 }
+
+void opl_system_prefault(void *memory, size_t size)
+{
+    (void)memory, (void)size;
+}

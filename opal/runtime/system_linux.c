@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/eventfd.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -45,4 +46,13 @@ int opl_system_sync(int fd)
 const char *opl_system_program_name(void)
 {
     return program_invocation_short_name;
+}
+
+/* One call in place of a fault for each page. Kernels before 5.14 refuse it, harmlessly. */
+void opl_system_prefault(void *memory, size_t size)
+{
+    enum { POPULATE_WRITE = 23, ALIGNMENT = 4096 }; /* older headers lack the name */
+    size_t skipped = -(uintptr_t)memory % ALIGNMENT;
+    if (size > skipped)
+        madvise((char *)memory + skipped, size - skipped, POPULATE_WRITE);
 }

@@ -104,6 +104,13 @@ typedef struct opl_ready { /* frozen */
     unsigned events;
 } opl_ready;
 
+/* Memory that tells, with no call at all, that `wait` would report nothing: that is so while
+   (*words[i] & masks[i]) == calm[i] for both. The component may change it within `wait`. */
+typedef struct opl_doorbell { /* frozen */
+    const uint32_t *words[2];
+    uint32_t masks[2], calm[2];
+} opl_doorbell;
+
 typedef struct opl_progress_ops {
     /* Sets what is wanted of `fd`, in constant time; 0 forgets it. The number may have been closed
        and reused since the last call. A regular file is always ready. */
@@ -112,8 +119,8 @@ typedef struct opl_progress_ops {
        return early with none, and does when a signal interrupts it. */
     mca_status (*wait)(void *self, uint64_t timeout_ns, opl_ready *ready, int capacity, int *count,
                        mca_error *error);
-    /* Optional, and makes no system call: true only if `wait` would report nothing. */
-    bool (*quiet)(void *self);
+    /* Optional, and called once: the doorbell, which lasts until `close`. */
+    const opl_doorbell *(*doorbell)(void *self);
     /* Optional: a descriptor that is readable whenever `wait` would report something. */
     int (*descriptor)(void *self);
 } opl_progress_ops;

@@ -1,0 +1,32 @@
+/* Structs that cross the interface as void pointers, where libabigail would not see them. */
+#include <opalite/opalite.h>
+
+void tables(const opl_timer_ops *timer, const opl_progress_ops *progress,
+            const opl_sensor_ops *sensor, const opl_sensor_host *sensor_host,
+            const opl_report_ops *report, const opl_report_host *report_host,
+            const opl_crcp_ops *crcp, const opl_crs_ops *crs)
+{
+    (void)timer, (void)progress, (void)sensor, (void)sensor_host, (void)report, (void)report_host,
+        (void)crcp, (void)crs;
+}
+
+/* A field added in tail padding would not change the size, by which both sides tell releases apart.
+ */
+#define ENDS_WITH(type, field)                                                                     \
+    _Static_assert(sizeof(type) == offsetof(type, field) + sizeof(__typeof__(((type *)0)->field)), \
+                   #type " has tail padding")
+ENDS_WITH(mca_param, reserved);
+ENDS_WITH(mca_component, ops_size);
+ENDS_WITH(mca_framework, flags);
+ENDS_WITH(mca_options, flags);
+ENDS_WITH(mca_selection, flags);
+ENDS_WITH(mca_inspector, unknown);
+ENDS_WITH(opl_timer_ops, counter);
+ENDS_WITH(opl_progress_ops, descriptor);
+ENDS_WITH(opl_sensor_ops, interval_ns);
+ENDS_WITH(opl_sensor_host, pid);
+ENDS_WITH(opl_report_ops, finish);
+ENDS_WITH(opl_report_host, path);
+ENDS_WITH(opl_crcp_ops, flags);
+ENDS_WITH(opl_crs_ops, finish);
+ENDS_WITH(opl_transport, release);

@@ -1,0 +1,71 @@
+/* Checkpoints. The program names its memory and calls at safe points; a restart is the same command
+   run again. One thread at a time may use a checkpoint, except that any may request one.
+   In a parallel job open, find, restore, take, poll, finish and close are collective, and all ranks
+   get the same status. MCA_ERR_BUSY is a refusal: nothing was saved, and the job may go on. After
+   MCA_ERR_TIMEOUT, or MCA_ERR_STATE for unequal calls, every call fails and the job must end. */
+#ifndef OPALITE_CHECKPOINT_H
+#define OPALITE_CHECKPOINT_H
+
+#include <opalite/runtime.h>
+
+MCA_BEGIN_DECLS
+
+typedef struct opl_checkpoint opl_checkpoint;
+
+/* For one process. Checkpoints are kept in the folder `name` under crs_base_dir. MCA_ERR_BUSY if
+   another job has that folder. */
+mca_status opl_checkpoint_open(opl_runtime *runtime, const char *name, opl_checkpoint **checkpoint,
+                               mca_error *error);
+/* Waits for what is being written, and frees the checkpoint even if that failed. */
+mca_status opl_checkpoint_close(opl_checkpoint *checkpoint, mca_error *error);
+
+/* The name (1 to 1024 bytes) is copied; the memory stays the caller's. Protecting a name again
+   moves or resizes it. Unprotecting an unknown name is MCA_ERR_NOT_FOUND. */
+mca_status opl_checkpoint_protect(opl_checkpoint *checkpoint, const char *name, void *data,
+                                  size_t size, mca_error *error);
+mca_status opl_checkpoint_unprotect(opl_checkpoint *checkpoint, const char *name, mca_error *error);
+
+/* `pack` runs before each save, and may protect and unprotect. Its failure cancels the save. */
+void opl_checkpoint_before_save(opl_checkpoint *checkpoint,
+                                mca_status (*pack)(opl_checkpoint *checkpoint, void *data,
+                                                   mca_error *error),
+                                void *data);
+
+/* What makes this the same computation, such as its input; each call adds to it. Restoring
+   another's checkpoint is an error. */
+void opl_checkpoint_identify(opl_checkpoint *checkpoint, const void *bytes, size_t size);
+
+/* Optional, before `restore`: picks and verifies the checkpoint that `restore` will use. Until
+   then, the three calls below, which are local, look into it. Names last until `restore`. */
+mca_status opl_checkpoint_find(opl_checkpoint *checkpoint, bool *found, mca_error *error);
+/* False past the last. */
+bool opl_checkpoint_stored(const opl_checkpoint *checkpoint, size_t index, const char **name,
+                           size_t *size);
+mca_status opl_checkpoint_stored_size(const opl_checkpoint *checkpoint, const char *name,
+                                      size_t *size, mca_error *error);
+/* Reads a whole region. `restore` then does not need it to be protected. */
+mca_status opl_checkpoint_read(opl_checkpoint *checkpoint, const char *name, void *data,
+                               size_t size, mca_error *error);
+
+/* Once, before the first checkpoint. The stored regions must be the protected ones, with the same
+   sizes (MCA_ERR_STATE); all is checked before memory is written. `restored` may be NULL. */
+mca_status opl_checkpoint_restore(opl_checkpoint *checkpoint, bool *restored, mca_error *error);
+
+mca_status opl_checkpoint_take(opl_checkpoint *checkpoint, mca_error *error);
+
+/* Takes one if the interval has passed or one was requested; `stop` says that the job was asked to
+   end, and that its checkpoint is committed. Cheap enough for every iteration. */
+mca_status opl_checkpoint_poll(opl_checkpoint *checkpoint, bool *stop, mca_error *error);
+
+/* Asks `poll` for a checkpoint; one rank is enough. Safe from any thread and from a signal handler.
+ */
+void opl_checkpoint_request(opl_checkpoint *checkpoint, bool stop);
+/* Makes a signal such a request, until `close` puts the old handler back. */
+mca_status opl_checkpoint_on_signal(opl_checkpoint *checkpoint, int signal, bool stop,
+                                    mca_error *error);
+
+/* The computation is complete: its checkpoints are removed, and the next run starts afresh. */
+mca_status opl_checkpoint_finish(opl_checkpoint *checkpoint, mca_error *error);
+
+MCA_END_DECLS
+#endif

@@ -1,0 +1,118 @@
+/* For report components. The structs are the library's, and grow only at the end. Processes, tracks
+   and paths last until `finish` returns. All text is valid UTF-8, but may hold any character. */
+#ifndef OPALITE_REPORT_H
+#define OPALITE_REPORT_H
+
+#include <opalite/sensor.h>
+#include <stdio.h>
+
+MCA_BEGIN_DECLS
+
+#define OPL_REPORT_INTERFACE \
+    {                        \
+        1, 0, 0              \
+    }
+
+/* `open` writes nothing, as the file still holds its old contents. The library empties the stream
+   before the first operation, flushes it as the job goes, closes it, and reports its errors. */
+typedef struct opl_report_host {
+    size_t size;
+    FILE *stream;
+    const char
+        *path; /* NULL: the stream is standard error, and a report that needs a file refuses */
+} opl_report_host;
+
+/* A profiled process, with its children. A merged profile has several, one after another. */
+typedef struct opl_process {
+    size_t index;
+    const char *host, *command, *timer;
+    int64_t pid, rank; /* the launcher's rank, or -1 */
+    uint64_t start_unix_ns;
+    uint64_t start_ns; /* on the profile's axis, which leaves out suspended time */
+    /* The rest is set by the time of `end`. */
+    uint64_t wall_ns;
+    uint64_t spans_left_out, mismatched_leaves, calls_not_counted;
+    uint64_t user_ns, system_ns, max_rss_bytes; /* these three and `exit_status`, if `is_command` */
+    int exit_status;
+    bool is_command;
+    bool is_cut_short; /* it was killed, and this is what had been written by then */
+    bool reserved[2];
+} opl_process;
+
+/* One figure of each process, over the processes that have it. */
+typedef struct opl_spread { /* frozen */
+    size_t count;
+    double least, mean, most;
+    const opl_process *most_by;
+} opl_spread;
+
+typedef struct opl_bin { /* frozen */
+    uint64_t count;
+    double least, mean, most;
+} opl_bin;
+
+/* A series over the whole profile. */
+typedef struct opl_track {
+    size_t index;
+    const opl_series *series;
+    const char *host; /* for a machine-wide series; otherwise NULL */
+    /* The rest is set by the time of `finish`. */
+    opl_spread overall;  /* a counter's total, or a gauge's peak */
+    opl_bin level;       /* over every sample: a gauge's value, or a counter's rise per second */
+    const opl_bin *bins; /* the same over time: at most 256 bins, each `bin_ns` long */
+    size_t bin_count;
+    uint64_t bin_ns;
+} opl_track;
+
+typedef struct opl_sample {
+    const opl_process *process;
+    const opl_track *track;
+    uint64_t time_ns, unix_ns;
+    double value; /* finite; a counter starts at zero, and never falls */
+} opl_sample;
+
+typedef struct opl_totals { /* frozen */
+    uint64_t count, total_ns, own_ns, min_ns, max_ns;
+} opl_totals;
+
+/* A call path: a region within the regions that were open around it. */
+typedef struct opl_path {
+    size_t index, depth;
+    const char *name;
+    const struct opl_path *parent;
+    /* The rest is set by the time of `finish`. */
+    opl_totals totals;   /* over all threads and processes */
+    opl_spread total_ns; /* each process's */
+} opl_path;
+
+typedef struct opl_span {
+    const opl_process *process;
+    const opl_path *path;
+    uint64_t thread, start_ns, length_ns;
+} opl_span;
+
+typedef struct opl_result {
+    const opl_process *const *processes;
+    const opl_track *const *tracks;
+    const opl_path *const *paths; /* as a tree is read: each after its parent */
+    size_t process_count, track_count, path_count;
+    uint64_t length_ns;
+    opl_spread wall_ns;
+} opl_result;
+
+/* For each process: `begin`, samples and spans as the job goes, `totals` for each of its paths, and
+   `end`. Then `finish`, once. All but `finish` are optional, and a timeline is kept only if a
+   report has `span`. Calls come one at a time, from several threads, in the C locale. After a
+   failure the report gets no more. */
+typedef struct opl_report_ops {
+    mca_status (*begin)(void *self, const opl_process *process, mca_error *error);
+    mca_status (*sample)(void *self, const opl_sample *sample, mca_error *error);
+    mca_status (*span)(void *self, const opl_span *span, mca_error *error);
+    mca_status (*totals)(void *self, const opl_process *process, const opl_path *path,
+                         const opl_totals *totals, mca_error *error);
+    mca_status (*end)(void *self, const opl_process *process, mca_error *error);
+    mca_status (*finish)(void *self, const opl_result *result, mca_error *error);
+} opl_report_ops;
+
+MCA_END_DECLS
+#endif

@@ -1,0 +1,147 @@
+/* libFuzzer targets for our parsers. FUZZ_TARGET picks one. They run in the current directory. */
+#include "mca/choice.h"
+#include "mca/paramfile.h"
+#include "mca/platform.h"
+#include "mca/value.h"
+#include "opal/store/format.h"
+#include <fcntl.h>
+#include <opalite/opalite.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#define REQUIRE(condition) ((condition) ? (void)0 : abort())
+static mca_error error;
+
+static mca_status check_setting(void *data, span name, span text, unsigned line, mca_error *failure)
+{
+    (void)data, (void)failure;
+    REQUIRE(line > 0 && name.length > 0 && !memchr(text.at, '\n', text.length));
+    return MCA_OK;
+}
+
+static void check_warning(void *data, const char *message)
+{
+    (void)data;
+    REQUIRE(*message && !strchr(message, '\n'));
+}
+
+static void fuzz_paramfile(char *bytes, size_t size)
+{
+    mca_status status =
+        mca_paramfile_parse(&(paramfile){"f", "P_MCA_", check_setting, check_warning, NULL},
+                            (span){bytes, size}, &error);
+    REQUIRE(!status || status == MCA_ERR_PARAM);
+}
+
+static void fuzz_value(char *bytes, size_t size)
+{
+    (void)size;
+    for (mca_param row = {.type = MCA_BOOL, .choices = "off,fast,safe"}; row.type <= MCA_VERBOSE;
+         row.type++) {
+        value read, again;
+        char text[MCA_VALUE_SIZE];
+        if (mca_value_parse(&row, bytes, &read, &error))
+            continue;
+        REQUIRE(!mca_value_parse(&row, mca_value_print(&row, read, text), &again, &error) &&
+                again.count == read.count);
+    }
+}
+
+static void fuzz_choice(char *bytes, size_t size)
+{
+    choice list;
+    if (mca_choice_parse(bytes, size % 2, &list, &error))
+        return;
+    for (const char **name = list.names; *name; name++)
+        REQUIRE(mca_choice_admits(&list, *name) != list.excludes);
+    free(list.names);
+}
+
+static int file_of(const char *bytes, size_t size)
+{
+    int fd = memfd_create("input", 0);
+    REQUIRE(write(fd, bytes, size) == (ssize_t)size);
+    return fd;
+}
+
+static void fuzz_elf(char *bytes, size_t size)
+{
+    int fd = file_of(bytes, size);
+    REQUIRE(size == 0 || mca_image_check(fd, size, &error) ||
+            (size >= 64 && memcmp(bytes, "\177ELF", 4) == 0));
+    close(fd);
+}
+
+/* The checksums are mended first, or nothing would get past them. */
+static void fuzz_checkpoint(char *bytes, size_t size)
+{
+    file_header header;
+    if (size >= sizeof header) {
+        memcpy(&header, bytes, sizeof header);
+        if (header.table_size <= size - sizeof header)
+            header.table_checksum = XXH3_64bits(bytes + sizeof header, header.table_size);
+        header.checksum = XXH3_64bits(&header, offsetof(file_header, checksum));
+        memcpy(bytes, &header, sizeof header);
+    }
+    stored_file file;
+    if (opl_format_open(file_of(bytes, size), &file, &error))
+        return;
+    for (const stored_region *each = file.regions; each < file.regions + file.header.region_count;
+         each++)
+        REQUIRE(opl_format_find(&file, each->name) && each->offset + each->size <= size);
+    REQUIRE(opl_format_verify(&file, &error) != MCA_ERR_IO);
+    opl_format_close(&file);
+}
+
+extern const mca_component mca1_sensor_task_descriptor, mca1_sensor_network_descriptor,
+    mca1_sensor_filesystem_descriptor, mca1_sensor_energy_descriptor;
+
+/* Every file that a sensor reads is a link to one, which holds the input. */
+static void fuzz_procfs(char *bytes, size_t size)
+{
+    static opl_runtime *runtime;
+    const char *const settings[] = {"sensor_task_root=root", "sensor_network_root=root",
+                                    "sensor_filesystem_root=root", "sensor_energy_root=root", NULL};
+    const mca_component *const linked[] = {
+        &mca1_sensor_task_descriptor, &mca1_sensor_network_descriptor,
+        &mca1_sensor_filesystem_descriptor, &mca1_sensor_energy_descriptor, NULL};
+    REQUIRE(runtime || !opl_open_with(MCA_OPTIONS(.builtins = linked, .defaults = settings,
+                                                  .flags = MCA_ISOLATED | MCA_LINKED_FIRST),
+                                      &runtime, &error));
+    int fd = open("input", O_WRONLY | O_CREAT, 0600);
+    REQUIRE(write(fd, bytes, size) == (ssize_t)size && !ftruncate(fd, (off_t)size) && !close(fd));
+    mca_module *sensors;
+    REQUIRE(!mca_select_all(opl_context(runtime), opl_framework("sensor"),
+                            &(opl_sensor_host){sizeof(opl_sensor_host), runtime, 1}, &sensors,
+                            &error) &&
+            sensors);
+    static double values[1 << 16];
+    for (const mca_module *each = sensors; each; each = each->next)
+        for (uint64_t now = 1; now < 3; now++)
+            REQUIRE(!((const opl_sensor_ops *)each->ops)
+                         ->sample(each->self, now << 30, values, &error));
+    mca_module_close_all(sensors);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const struct {
+        const char *name;
+        void (*run)(char *bytes, size_t size);
+    } targets[] = {{"paramfile", fuzz_paramfile},   {"value", fuzz_value},
+                   {"choice", fuzz_choice},         {"elf", fuzz_elf},
+                   {"checkpoint", fuzz_checkpoint}, {"procfs", fuzz_procfs}};
+    const char *wanted = getenv("FUZZ_TARGET");
+    size_t i = 0;
+    for (; !wanted || strcmp(targets[i].name, wanted) != 0; i++)
+        REQUIRE(i + 1 < COUNT(targets));
+    char *copy = calloc(size + 1, 1);
+    targets[i].run(memcpy(copy, data, size), size);
+    free(copy);
+    return 0;
+}

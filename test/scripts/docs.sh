@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Runs the manual against an install. In each page, a block that starts with a comment naming a file
+# is saved as that file, and each `sh` block is run. (`bash` blocks build Opalite, which CI does.)
+# shellcheck source=test/scripts/common.sh
+. "$SOURCE/test/scripts/common.sh"
+use_mpi
+[ -e "$BUILD/lib/.libs/opalite/mca_report_hdf5.so" ] || skip "this build has no HDF5"
+needs jq xz
+make_install "$PWD/prefix"
+export PATH=$PWD/stand-ins:$PWD/prefix/bin:$PATH PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig
+unset MAKEFLAGS MFLAGS MAKELEVEL
+if [ "$(uname -m)" = x86_64 ]; then
+    "$SOURCE/contrib/install/reference.sh" | diff - "$SOURCE/docs/parameters.md" || fail "docs/parameters.md is stale"
+fi
+
+stand_in() {
+    printf '#!/bin/bash\n%s\n' "$2" >"stand-ins/$1"
+    chmod +x "stand-ins/$1"
+}
+mkdir stand-ins
+stand_in mpiexec "exec timeout 120 $(command -v "$MPIEXEC") \"\$@\" </dev/null"
+stand_in mpicc "exec $(command -v "$MPICC") \"\$@\""
+# shellcheck disable=SC2016 # Slurm's warning comes as soon as the job is under way
+stand_in srun '"$@" & until compgen -G "checkpoints/*/opalite-run-*" >/dev/null; do sleep 0.01; done; kill -USR1 $!; wait $!'
+stand_in scontrol 'echo "scontrol $*"'
+
+for page in "$SOURCE"/README.md "$SOURCE"/docs/*.md; do
+    name=$(basename "$page" .md)
+    mkdir "$name"
+    seq 50000 >"$name/big-file"
+    awk -v into="$name/" '
+        /^```/ { language = inside ? "" : substr($0, 4); inside = !inside; file = ""; first = 1; next }
+        first && /^(\/\*|#) [a-z_]+\.(c|conf)/ { file = $2; sub(/:$/, "", file) }
+        first && language == "sh" && /^#!/ { file = "job.sh" }
+        first && language == "c" && !file { print "a C block names no file: " $0; exit 1 }
+        { first = 0 }
+        file { print >(into file) }
+        !file && language == "sh" { print >(into "commands") }' "$page"
+    [ ! -e "$name/commands" ] || expect 0 "" sh -c "cd $name && bash -ex commands"
+    { grep -oE '\]\([^)#]+' "$page" || true; } | while read -r link; do
+        [ -e "$(dirname "$page")/${link#??}" ] || fail "$name links to ${link#??}"
+    done
+done
+ln -s "$BUILD/bin/.libs/heat" checkpointing/heat
+cd checkpointing
+SLURM_JOB_ID=7 expect 75 "scontrol requeue 7" bash job.sh

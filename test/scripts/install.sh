@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# An install that has been moved serves outside authors, and exports only the public interface.
+# shellcheck source=test/scripts/common.sh
+. "$SOURCE/test/scripts/common.sh"
+make_install "$PWD/moved"
+bash "$SOURCE/test/scripts/installed.sh" "$PWD/moved"
+
+exports() { nm -D --defined-only "$@" | awk '$2 != "A" && NF == 3 {sub(/@.*/, "", $3); print $3}' | sort -u; }
+for library in moved/lib/libopalite*.so; do
+    readelf -d "$library" | grep "SONAME.*\.so\.1\]" >/dev/null
+    same "$(nm -D --defined-only "$library" | awk '$2 !~ /[TA]/')" ""
+done
+exports moved/lib/libopalite*.so | grep -v '^MPI_' >ours
+cat moved/include/opalite-1/*/*.h | grep -v '^static\|^template\|^#define' | grep -oE '\b(mca|opl)_\w+\(' | tr -d '(' | sort -u >declared
+same "$(comm -23 ours declared)" ""
+same "$(comm -13 ours declared | grep -vxE 'mca_error_no_memory|mca_address_of')" ""
+for file in moved/lib/opalite/*.so; do
+    same "$(exports "$file")" "mca1_$(basename "$file" .so | cut -c5-)_descriptor"
+done
+mapfile -t theirs < <(/sbin/ldconfig -p | awk '$1 ~ /^lib(open-pal|mpi|mpich)\.so\./ {print $NF}')
+((${#theirs[@]} == 0)) || same "$(exports "${theirs[@]}" | comm -12 - ours)$(grep -E '^(opal|mca_base|mca_timer_base)_' ours)" ""
+same "$(readelf -d moved/lib/libopalite-mca.so | grep NEEDED | grep -vE 'lib(c|ltdl|dl|pthread|gcov)\.|ld-linux')" ""

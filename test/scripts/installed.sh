@@ -1,0 +1,101 @@
+#!/usr/bin/env bash
+# Usage: installed.sh PREFIX. What an outside author does, with nothing but an install.
+# shellcheck source=test/scripts/common.sh
+. "$SOURCE/test/scripts/common.sh"
+needs cmake meson g++ man jq
+prefix=$1
+PATH=${PATH#*:*:}
+export PATH=$prefix/bin:$PATH
+unset LD_LIBRARY_PATH MAKEFLAGS MFLAGS MAKELEVEL
+same "$(opalite info --json | jq -r '.frameworks[0].components[0].path' | xargs dirname)" "$prefix/lib/opalite"
+expect 0 "sysconfdir: $prefix/etc" opalite info --path all
+seq 100000 >big-file
+expect 0 "peak memory" opalite run -- xz -9 -k big-file
+
+# PATH alone is enough for a scaffold.
+for framework in timer progress sensor report crcp crs framework; do
+    expect 0 "" opalite new $framework mine
+    expect 0 "" sh -c "cd $framework-mine && ./autogen.sh && ./configure && make && make check && make install"
+    if [ $framework = framework ]; then
+        MINE_MCA_mine=loud expect 0 "loud: HELLO, you!!!" mine-host you
+        same "$(readelf -d "$prefix/bin/mine-host" | grep -c 'libopalite\.')" 0
+        expect 0 "plain      selected" opalite info --project mine --component-dir "$prefix/lib/mine"
+    else
+        grep -q " 0 failed, 0 skipped" out
+        expect 0 "mine       selected" opalite info --mca $framework mine
+        [ $framework != report ] || expect 0 "" opalite run -o out.mine true
+    fi
+    expect 0 "" make -C $framework-mine uninstall
+done
+grep -q '^"task.cpu_time","s",' out.mine
+
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+expect 0 " 0 failed" sh -ec "cd timer-mine; $(sed -n '/^Without/,$s/^    //p' timer-mine/README.md)"
+read -ra flags <<<"$(pkg-config --cflags --libs opalite)"
+read -ra base <<<"$(pkg-config --cflags --libs opalite-mca)"
+mkdir plugins
+cc -shared -fPIC "$SOURCE/test/usage/component.c" -o plugins/mca_timer_coarse.so "${flags[@]}"
+expect 0 "timer        coarse" opalite run --mca mca_base_component_path plugins --mca timer coarse true
+cc "$SOURCE/test/usage/framework.c" -o greeter "${base[@]}"
+cat >hello.c <<'EOF'
+#include <mca/mca.h>
+static const char *greet(void *self) { return "Hello"; }
+static const struct { const char *(*greet)(void *self); } ops = {greet};
+MCA_COMPONENT(greeter, hello, .interface = {1, 0, 0}, MCA_OPS(ops));
+EOF
+cc -shared -fPIC hello.c -o plugins/mca_greeter_hello.so "${base[@]}"
+DEMO_MCA_greeter=hello expect 0 "hello: Hello" ./greeter
+
+mkdir project
+cp "$SOURCE/contrib/examples/phases.c" project
+cat >project/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.13)
+project(phases C)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(OPALITE REQUIRED IMPORTED_TARGET opalite)
+add_executable(phases phases.c)
+target_link_libraries(phases PkgConfig::OPALITE)
+EOF
+printf "project('phases', 'c')\nexecutable('phases', 'phases.c', dependencies: dependency('opalite'))\n" >project/meson.build
+expect 0 "Profile of phases" sh -c "cmake -S project -B cmake && cmake --build cmake && cmake/phases 0"
+expect 0 "Profile of phases" sh -c "meson setup meson project && meson compile -C meson && meson/phases 0"
+
+# Each header stands alone, and defines no macro but ours.
+read -ra includes <<<"$(pkg-config --cflags opalite) $MPI_CFLAGS -DOMPI_SKIP_MPICXX -DMPICH_SKIP_MPICXX"
+for header in "$prefix"/include/opalite-1/*/*.h; do
+    for compiler in "cc -x c -std=c11" "g++ -x c++ -std=c++17"; do
+        echo "#include <${header#*/opalite-1/}>" | $compiler -Wall -Wextra -Wpedantic -Werror -fsyntax-only "${includes[@]}" -
+    done
+done
+same "$(grep -rhoE '^#define \w+' "$prefix/include/opalite-1" | grep -vE ' (MCA|OPL|OPALITE)_')" ""
+g++ -std=c++20 -fno-gnu-unique -shared -fPIC "$SOURCE/test/fixtures/component.cpp" -o plugins/mca_timer_cxx.so "${flags[@]}"
+g++ -std=c++20 -DHOST "$SOURCE/test/fixtures/component.cpp" -o cxx "${flags[@]}"
+same "$(./cxx "$PWD/plugins/mca_timer_cxx.so" --mca mca_base_component_path plugins --mca timer cxx)" "100 unloaded"
+
+# What was written against interface 1.0 still works.
+frozen=$SOURCE/test/frozen
+read -ra link <<<"-I$frozen/include $(pkg-config --libs opalite)"
+cc -shared -fPIC "$frozen/component.c" -o plugins/mca_timer_coarse.so "${link[@]}"
+cc -O2 "$frozen/program.c" -o frozen "${link[@]}"
+cp -r "$frozen/checkpoints" .
+chmod -R u+w checkpoints
+expect 0 'coarse waited 1, restored "from format 1"' ./frozen --mca mca_base_component_path plugins --tune "$frozen/parameters.conf"
+
+for page in "$prefix"/share/man/man?/opalite*; do
+    expect 0 "SEE ALSO" man --warnings -l "$page"
+    quiet
+done
+shopt -s extglob
+# shellcheck source=contrib/install/completions/opalite
+. "$prefix/share/bash-completion/completions/opalite"
+completes() {
+    COMP_WORDS=(opalite "${@:2}") COMP_CWORD=$(($# - 1))
+    _opalite opalite "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    same "${COMPREPLY[*]}" "$1"
+}
+completes merge me
+completes timer_posix_clock run --mca timer_posix_c
+completes ^epoll,poll info --mca progress ^epoll,po
+completes monotonic_raw info --mca timer_posix_clock monotonic_
+completes --acctg-freq run --ac
+completes staged selftest crs s
