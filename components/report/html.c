@@ -31,7 +31,8 @@ static const char style[] =
     "stroke-width:1.5;vector-effect:non-scaling-stroke}\n"
     "i{position:absolute;top:0;height:100%;min-width:1px;font:12px/20px "
     "system-ui,sans-serif;white-space:nowrap}\n"
-    "i b{display:block;overflow:hidden;text-indent:3px;font-weight:400}.plot "
+    "i b{display:block;overflow:hidden;box-shadow:inset 1px 0 "
+    "#fff;text-indent:3px;font-weight:400}.plot "
     "i:hover{background:#1f63b533}\n"
     "i:hover::after{content:attr(data-tip);position:absolute;z-index:1;bottom:100%;left:0;padding:"
     "2px 8px;border-radius:4px;background:#1c2430;color:#fff;pointer-events:none}\n"
@@ -132,6 +133,8 @@ static void write_row(const struct html *page, const timeline_row *row)
         timeline_cell call = row->cells[i];
         bool several = false;
         for (end = i + 1; end < TIMELINE_CELLS && row->cells[end].path == call.path; end++) {
+            if (row->cells[end].start_ns != call.start_ns && share_of(page, call.length_ns) > 0.005)
+                break;
             several = several || row->cells[end].start_ns != call.start_ns;
             if (row->cells[end].length_ns > call.length_ns)
                 call = row->cells[end];

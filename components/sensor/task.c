@@ -11,7 +11,7 @@ enum {
     IO,
     STATUS,
     HELD_FILES,
-    SWITCHES_NS_PER_THREAD = 100000000,
+    SWITCHES_NS_PER_THREAD = 90000000,
     SHORTEST_RATE_NS = 5000000
 };
 
@@ -38,6 +38,7 @@ struct task {
     int held[HELD_FILES]; /* the root's: quicker, and `io` cannot be opened once it has exited */
     double ticks_per_second, page_size;
     double departed[TASK_COUNTERS], totals[TASK_COUNTERS];
+    bool read_switches; /* since the last sample */
     double rate_cpu_time;
     uint64_t rate_ns;
 };
@@ -115,6 +116,7 @@ static void refresh(struct task *task, member *each, uint64_t now_ns)
     double switches = read_switches(task, each);
     task->departed[CONTEXT_SWITCHES] += fmax(counters[CONTEXT_SWITCHES] - switches, 0);
     counters[CONTEXT_SWITCHES] = switches;
+    task->read_switches = true;
     each->switches_due_ns =
         now_ns + (uint64_t)fmin(fmax(stat.threads, 1), 1e6) * SWITCHES_NS_PER_THREAD;
 }
@@ -170,6 +172,9 @@ static mca_status task_sample(void *self, uint64_t now_ns, double *values, mca_e
         refresh(task, &task->tree.members[i], now_ns);
     drop_departed(task);
     add_up(task, values);
+    if (!task->read_switches)
+        values[CONTEXT_SWITCHES] = NAN;
+    task->read_switches = false;
     if (task->rate_ns && now_ns < task->rate_ns + SHORTEST_RATE_NS)
         return MCA_OK;
     if (task->rate_ns)

@@ -106,7 +106,7 @@ ranks() {
 # make_install PREFIX: as if it had been installed elsewhere and then moved there.
 # libtool relinks in the build tree, hence the lock.
 make_install() {
-    [[ $TEST_CFLAGS != *-fsanitize* ]] || skip "outside programs cannot load a sanitized build"
+    [[ $TEST_CFLAGS != *-fsanitize* && $TEST_CFLAGS != *--coverage* ]] || skip "outside programs cannot load an instrumented build"
     flock "$BUILD/install.lock" "$MAKE" -s -C "$BUILD" install DESTDIR="$scratch/stage" >install.log 2>&1 || fail "$(cat install.log)"
     mv "$scratch/stage$(sed -n 's/^prefix = //p' "$BUILD/Makefile")" "$1"
 }
