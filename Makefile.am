@@ -30,3 +30,11 @@ include opal/Makefrag.am
 include components/Makefrag.am
 include contrib/Makefrag.am
 include test/Makefrag.am
+
+# libtool's .la files name the prefix, so they would break builds against an install that has moved.
+# Without them libtool cannot uninstall, either.
+INSTALLED_NAMES = $(lib_LTLIBRARIES:lib/%.la=%) $(component_LTLIBRARIES:lib/%.la=%)
+install-data-hook: install-libLTLIBRARIES
+	cd '$(DESTDIR)$(libdir)' && rm -f $(INSTALLED_NAMES:=.la)
+uninstall-local:
+	for name in $(INSTALLED_NAMES); do rm -f '$(DESTDIR)$(libdir)'/$$name.*; done

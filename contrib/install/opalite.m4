@@ -16,7 +16,7 @@ AS_IF([test -n "$OPALITE"], [
     export PKG_CONFIG_PATH])
 PKG_CHECK_MODULES([OPALITE], [$1])
 AS_IF([test -z "$OPALITE"], [OPALITE=$($PKG_CONFIG --variable=bindir $1)/opalite])
-AC_SUBST([OPALITE_COMPONENT_LDFLAGS], ['-module -avoid-version -shared -shrext .so'])
+AC_SUBST([OPALITE_COMPONENT_LDFLAGS], ['-avoid-version -shared -shrext .so'])
 ])
 
 AC_DEFUN([OPALITE_COMPONENT], [

@@ -6,7 +6,12 @@
 extern inline void opl_region_enter(opl_region *region);
 extern inline void opl_region_leave(opl_region *region);
 
-enum { FIRST_CHUNK_SPANS = 64, CHUNK_SPANS = 8192, CACHE_LINE = 64, THINNING_STEPS = 16 };
+enum {
+    FIRST_CHUNK_SPANS = 64,
+    CHUNK_SPANS = (HUGE_PAGE - sizeof(chunk)) / sizeof(raw_span),
+    CACHE_LINE = 64,
+    THINNING_STEPS = 16
+};
 #define SLOW __attribute__((noinline, cold))
 
 /* The lane that this thread used last. Its address also stands for the thread. */
@@ -190,12 +195,18 @@ static SLOW chunk *next_chunk(lane *own, opl_profile *profile)
     pthread_mutex_lock(&profile->structure);
     uint64_t half = profile->spans_allowed / 2, granted = profile->spans_granted;
     uint64_t step = (profile->spans_allowed - half) / THINNING_STEPS + 1;
-    size_t wanted =
-        own->filling ? opl_least(2 * own->filling->capacity, CHUNK_SPANS) : FIRST_CHUNK_SPANS;
-    size_t capacity = opl_least(opl_least(wanted, step), profile->spans_allowed - granted);
+    /* A busy thread gets ever larger chunks, as fresh small pages cost more than the calls in them.
+     */
+    size_t last = own->filling ? own->filling->capacity : 0;
+    size_t wanted = last < FIRST_CHUNK_SPANS ? FIRST_CHUNK_SPANS
+                    : last < 16384           ? 2 * last
+                                             : CHUNK_SPANS;
+    size_t capacity = opl_least(opl_least(wanted, granted < half ? half - granted : step),
+                                profile->spans_allowed - granted);
     profile->spans_granted += capacity;
     pthread_mutex_unlock(&profile->structure);
-    chunk *made = capacity ? malloc(sizeof *made + capacity * sizeof(raw_span)) : NULL;
+    chunk *made =
+        capacity ? opl_system_allocate_ready(sizeof *made + capacity * sizeof(raw_span)) : NULL;
     if (!made) {
         own->shortest_span = UINT64_MAX;
         return NULL;
@@ -203,7 +214,7 @@ static SLOW chunk *next_chunk(lane *own, opl_profile *profile)
     if (granted >= half)
         own->shortest_span = (uint64_t)(opl_timer_hz(opl_runtime_timer(profile->runtime)) * 1e-6 *
                                         (double)(UINT64_C(1) << 2 * ((granted - half) / step)));
-    opl_system_prefault(made, capacity * sizeof(raw_span));
+
     *made = (chunk){.capacity = capacity};
     atomic_store_explicit(own->filling ? &own->filling->next : &own->oldest, made,
                           memory_order_release);

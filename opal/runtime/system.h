@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 /* Two descriptors, perhaps the same one, that do not block: writing 8 bytes to the second makes the
    first readable. Returns -1 and sets errno on failure. */
@@ -16,7 +17,9 @@ void opl_system_name_thread(const char *name); /* the calling one; a long name i
 void opl_system_condition_init(pthread_cond_t *condition);
 void opl_system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t ns);
 
-void opl_system_prefault(void *memory, size_t size); /* a hint: it is about to be written */
+/* As malloc, for memory that is about to be written from end to end, with few page faults. */
+void *opl_system_allocate_ready(size_t size);
+enum { HUGE_PAGE = 2 << 20 };
 void opl_system_start_writing(int fd, uint64_t offset, uint64_t length); /* a hint */
 int opl_system_sync(int fd); /* as fsync, but through the drive's cache everywhere */
 

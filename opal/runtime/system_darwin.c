@@ -47,7 +47,7 @@ const char *opl_system_program_name(void)
     return getprogname();
 }
 
-void opl_system_prefault(void *memory, size_t size)
+void *opl_system_allocate_ready(size_t size)
 {
-    (void)memory, (void)size;
+    return malloc(size);
 }

@@ -48,11 +48,12 @@ const char *opl_system_program_name(void)
     return program_invocation_short_name;
 }
 
-/* One call in place of a fault for each page. Kernels before 5.14 refuse it, harmlessly. */
-void opl_system_prefault(void *memory, size_t size)
+void *opl_system_allocate_ready(size_t size)
 {
-    enum { POPULATE_WRITE = 23, ALIGNMENT = 4096 }; /* older headers lack the name */
-    size_t skipped = -(uintptr_t)memory % ALIGNMENT;
-    if (size > skipped)
-        madvise((char *)memory + skipped, size - skipped, POPULATE_WRITE);
+    if (size < HUGE_PAGE / 2 || size > HUGE_PAGE)
+        return malloc(size);
+    void *memory = aligned_alloc(HUGE_PAGE, HUGE_PAGE);
+    if (memory)
+        madvise(memory, HUGE_PAGE, MADV_HUGEPAGE);
+    return memory;
 }

@@ -103,10 +103,9 @@ ranks() {
     timeout -k 5 120 "$MPIEXEC" -n "$@" </dev/null
 }
 
-# make_install PREFIX: as if it had been installed elsewhere and then moved there.
-# libtool relinks in the build tree, hence the lock.
+# make_install PREFIX: an install that has been moved there. The build tree is then left out of sight.
 make_install() {
     [[ $TEST_CFLAGS != *-fsanitize* && $TEST_CFLAGS != *--coverage* ]] || skip "outside programs cannot load an instrumented build"
-    flock "$BUILD/install.lock" "$MAKE" -s -C "$BUILD" install DESTDIR="$scratch/stage" >install.log 2>&1 || fail "$(cat install.log)"
-    mv "$scratch/stage$(sed -n 's/^prefix = //p' "$BUILD/Makefile")" "$1"
+    cp -a "$BUILD/lib/staged$(sed -n 's/^prefix = //p' "$BUILD/Makefile")" "$1"
+    unset LD_LIBRARY_PATH MAKEFLAGS MFLAGS MAKELEVEL
 }

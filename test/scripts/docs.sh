@@ -8,7 +8,6 @@ use_mpi
 needs jq xz
 make_install "$PWD/prefix"
 export PATH=$PWD/stand-ins:$PWD/prefix/bin:$PATH PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig
-unset MAKEFLAGS MFLAGS MAKELEVEL
 if [ "$(uname -m)" = x86_64 ]; then
     "$SOURCE/contrib/install/reference.sh" | diff - "$SOURCE/docs/parameters.md" || fail "docs/parameters.md is stale"
 fi
@@ -43,4 +42,4 @@ for page in "$SOURCE"/README.md "$SOURCE"/docs/*.md; do
 done
 ln -s "$BUILD/bin/.libs/heat" checkpointing/heat
 cd checkpointing
-SLURM_JOB_ID=7 expect 75 "scontrol requeue 7" bash job.sh
+LD_LIBRARY_PATH=$OLDPWD/prefix/lib SLURM_JOB_ID=7 expect 75 "scontrol requeue 7" bash job.sh

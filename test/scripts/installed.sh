@@ -6,7 +6,6 @@ needs cmake meson g++ man jq
 prefix=$1
 PATH=${PATH#*:*:}
 export PATH=$prefix/bin:$PATH
-unset LD_LIBRARY_PATH MAKEFLAGS MFLAGS MAKELEVEL
 same "$(opalite info --json | jq -r '.frameworks[0].components[0].path' | xargs dirname)" "$prefix/lib/opalite"
 expect 0 "sysconfdir: $prefix/etc" opalite info --path all
 seq 100000 >big-file

@@ -5,7 +5,7 @@ component_LTLIBRARIES = mca_yourframework_yourname.la
 mca_yourframework_yourname_la_SOURCES = yourname.c
 mca_yourframework_yourname_la_CFLAGS = $(OPALITE_CFLAGS)
 mca_yourframework_yourname_la_LIBADD = $(OPALITE_LIBS)
-mca_yourframework_yourname_la_LDFLAGS = $(OPALITE_COMPONENT_LDFLAGS)
+mca_yourframework_yourname_la_LDFLAGS = -module $(OPALITE_COMPONENT_LDFLAGS)
 
 check-local: mca_yourframework_yourname.la
 	$(OPALITE) selftest --isolated .libs/mca_yourframework_yourname.so

@@ -10,8 +10,8 @@ yourname_host_LDADD = $(OPALITE_LIBS)
 componentdir = $(libdir)/yourname
 component_LTLIBRARIES = mca_yourname_plain.la mca_yourname_loud.la
 mca_yourname_plain_la_SOURCES = plain.c
-mca_yourname_plain_la_LDFLAGS = $(OPALITE_COMPONENT_LDFLAGS)
+mca_yourname_plain_la_LDFLAGS = -module $(OPALITE_COMPONENT_LDFLAGS)
 mca_yourname_loud_la_SOURCES = loud.c
-mca_yourname_loud_la_LDFLAGS = $(OPALITE_COMPONENT_LDFLAGS)
+mca_yourname_loud_la_LDFLAGS = -module $(OPALITE_COMPONENT_LDFLAGS)
 
 TESTS = check.sh
