@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALIGNMENT = 64 };
+enum { ALIGNMENT = 64, PAGE = 4096, LARGE = 1 << 20 };
 
 struct staged {
     uint64_t max_copy;
@@ -34,7 +34,8 @@ static bool make_copy(struct staged *staged, const opl_crs_region *regions, size
 {
     size_t size = aligned((count + 1) * sizeof *regions), data = 0;
     for (size_t i = 0; i < count; i++) {
-        size += aligned(regions[i].size + strlen(regions[i].name) + 1);
+        size += aligned(regions[i].size + strlen(regions[i].name) + 1) +
+                (regions[i].size < LARGE ? 0 : PAGE);
         data += regions[i].size;
     }
     if (data > staged->max_copy)
@@ -52,6 +53,10 @@ static bool make_copy(struct staged *staged, const opl_crs_region *regions, size
     char *at = (char *)staged->copy + aligned((count + 1) * sizeof *regions);
     for (size_t i = 0; i < count; i++) {
         size_t name_size = strlen(regions[i].name) + 1;
+        /* At its source's place in a page: a little past it, glibc's memcpy is 4 times slower on
+         * AMD. */
+        if (regions[i].size >= LARGE)
+            at += ((uintptr_t)regions[i].data - (uintptr_t)at) % PAGE;
         if (regions[i].size)
             memcpy(at, regions[i].data, regions[i].size);
         staged->copy[i] = (opl_crs_region){memcpy(at + regions[i].size, regions[i].name, name_size),

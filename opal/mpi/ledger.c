@@ -1,6 +1,7 @@
 /* The ledger's life, from MPI_Init to MPI_Finalize. */
 #include "opal/mpi/ledger.h"
 #include <string.h>
+#include <unistd.h>
 
 enum { WORLD_ID = 1, SELF_ID = 2 };
 
@@ -61,8 +62,10 @@ int MPI_Init_thread(int *argc, char ***argv, int required, int *provided)
    call, in which the program's attribute callbacks may still communicate. */
 int MPI_Finalize(void)
 {
-    if (opl_ledger.must_abort)
+    if (opl_ledger.must_abort) {
+        usleep(300000); /* MPICH drops what the program has just printed, which is why it ends */
         return PMPI_Abort(MPI_COMM_WORLD, 1);
+    }
     opl_reposts_end();
     for (tracked *orphan = opl_ledger.orphans; orphan; orphan = (tracked *)orphan->link.next)
         PMPI_Request_free(&orphan->request);

@@ -166,13 +166,7 @@ IMMEDIATE_EXCHANGE(Isendrecv_c, BOTH_WAYS(MPI_Count), BOTH)
 IMMEDIATE_EXCHANGE(Isendrecv_replace, REPLACING(int), REPLACE)
 IMMEDIATE_EXCHANGE(Isendrecv_replace_c, REPLACING(MPI_Count), REPLACE)
 
-#if defined(MPICH_NUMVERSION) && MPICH_NUMVERSION < 40100000
-#define PARTITIONS void /* it declares them without const */
-#else
-#define PARTITIONS const void
-#endif
-
-int MPI_Psend_init(PARTITIONS *buffer, int partitions, MPI_Count count, MPI_Datatype type, int peer,
+int MPI_Psend_init(const void *buffer, int partitions, MPI_Count count, MPI_Datatype type, int peer,
                    int tag, MPI_Comm comm, MPI_Info info, MPI_Request *request)
 {
     return end_init(

@@ -5,6 +5,7 @@
 #include <opalite/checkpoint_mpi.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static int rank, ranks, left, right;
 static mca_error error;
@@ -16,6 +17,7 @@ static opl_checkpoint *job;
         if (!(condition)) {                                                            \
             fprintf(stderr, "rank %d, line %d: %s (%s)\n", rank, __LINE__, #condition, \
                     error.message);                                                    \
+            usleep(300000); /* or MPICH may drop the line */                           \
             MPI_Abort(MPI_COMM_WORLD, 9);                                              \
         }                                                                              \
     } while (0)

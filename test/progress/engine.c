@@ -1,5 +1,6 @@
 /* What the conformance suite leaves out: the engine's own policies, and Linux's. */
 #include "test/support/runtime.h"
+#include <dirent.h>
 #include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -154,7 +155,10 @@ TEST_EACH(the_thread_is_named_and_bound_within_the_process, 4)
     if (_i) { /* the process gets only its last CPU, which is then its core 0 */
         CPU_ZERO(&own);
         CPU_SET(last, &own);
-        sched_setaffinity(0, sizeof own, &own);
+        DIR *threads = opendir("/proc/self/task"); /* a sanitizer has one of its own */
+        for (const struct dirent *each; threads && (each = readdir(threads));)
+            sched_setaffinity((pid_t)strtol(each->d_name, NULL, 10), sizeof own, &own);
+        ck_assert(threads && closedir(threads) == 0);
     }
     opl_runtime *runtime = OPEN(STRINGS("progress_base_bind=last", "progress_base_bind=0",
                                         "progress_base_bind=9999", "progress_base_bind=x")[_i]);
