@@ -88,10 +88,10 @@ static const char *scale(decimal number, uint64_t unit, const char *inexact, uin
 /* 0 if it is no suffix of ours. */
 static uint64_t binary_unit(span suffix)
 {
-    static const char letters[] = "kmgt";
+    static const char letters[] = {'k', 'm', 'g', 't'};
     if (suffix.length == 0)
         return 1;
-    const char *letter = memchr(letters, mca_lower(suffix.at[0]), 4);
+    const char *letter = memchr(letters, mca_lower(suffix.at[0]), sizeof letters);
     span rest = mca_span_from(suffix, 1);
     if (!letter ||
         !(rest.length == 0 || mca_span_is_like(rest, "b") || mca_span_is_like(rest, "ib")))

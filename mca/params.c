@@ -62,15 +62,16 @@ mca_status mca_param_resolve(mca_context *context, const char *name, const mca_p
     const char *text = from && from->from->source == MCA_FROM_OVERRIDE_FILE
                            ? NULL
                            : own_text(own, name, row->type);
-    *found = (resolved){.from = text ? NULL : from, .is_set = text || from};
+    from = text ? NULL : from;
+    *found = (resolved){.from = from, .is_set = text || from};
     if (text && !(text = intern(context, text)))
         return mca_error_no_memory(error);
     mca_status status = MCA_OK;
     if (found->is_set &&
-        (status = mca_value_parse(row, found->from ? from->text : text, &found->result, error))) {
+        (status = mca_value_parse(row, from ? from->text : text, &found->result, error))) {
         char where[MCA_ORIGIN_SIZE];
-        mca_error_set(error, status, "%s: %s (from %s)", found->from ? from->name : name,
-                      error->message, found->from ? mca_setting_where(from, where) : "the program");
+        mca_error_set(error, status, "%s: %s (from %s)", from ? from->name : name, error->message,
+                      from ? mca_setting_where(from, where) : "the program");
     }
     if (!found->is_set || status)
         mca_value_default(row, &found->result, NULL);

@@ -14,6 +14,7 @@ typedef struct contest {
     framework *owner;
     const mca_selection *selection;
     const choice *chosen;
+    choice own;       /* when the framework's is not the one */
     const char *text; /* of the choice */
     char where[MCA_ORIGIN_SIZE];
     bool survey; /* go on after a failure, to complete the record */
@@ -296,27 +297,28 @@ static mca_status run(contest *round, mca_module **first, mca_error *error)
 {
     mca_error failure;
     framework *owner = round->owner;
-    choice own = {.excludes = true};
+    round->own.excludes = true;
     mca_keep_first(&round->failure, mca_framework_configure(round->context, owner, &failure),
                    &failure);
-    round->chosen = owner->chosen.names ? &owner->chosen : &own;
+    round->chosen = owner->chosen.names ? &round->owner->chosen : &round->own;
     round->text = owner->components;
     char where[MCA_ORIGIN_SIZE];
     snprintf(round->where, sizeof round->where, "%s",
              round->selection->components ? "the program"
                                           : mca_setting_where(owner->components_from, where));
     if (round->selection->components) {
-        round->chosen = &own;
+        round->chosen = &round->own;
         round->text = round->selection->components;
     } else if (opens_all(round) && mca_span_is(mca_trim(mca_span(round->text)), "none")) {
-        round->chosen = &own;
+        round->chosen = &round->own;
     }
-    if (round->chosen == &own && !round->failure.status)
+    if (round->chosen == &round->own && !round->failure.status)
         mca_keep_first(&round->failure,
-                       mca_choice_parse(round->text, opens_all(round), &own, &failure), &failure);
+                       mca_choice_parse(round->text, opens_all(round), &round->own, &failure),
+                       &failure);
     if (!round->failure.status || round->survey)
         hold(round, first);
-    free(own.names);
+    free(round->own.names);
     if (round->failure.status) {
         mca_module_close_all(*first);
         *first = NULL;

@@ -94,7 +94,9 @@ static bool grow(table *names)
         bigger.slots[slot] = names->slots[i];
     }
     free(names->slots);
-    *names = bigger;
+    names->slots = bigger.slots;
+    names->hashes = bigger.hashes;
+    names->capacity = bigger.capacity;
     return true;
 }
 

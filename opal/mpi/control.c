@@ -47,8 +47,9 @@ static mca_status reduce(void *self, int channel, opl_reduction how, const int64
     control.channels[channel].count = count;
     mca_status status = check_running(error);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how MPI_IN_PLACE is defined
+    void *in_place = MPI_IN_PLACE;
     return status ? status
-                  : CHECKED(Iallreduce, MPI_IN_PLACE, control.channels[channel].values, (int)count,
+                  : CHECKED(Iallreduce, in_place, control.channels[channel].values, (int)count,
                             MPI_INT64_T, how == OPL_SUM ? MPI_SUM : MPI_MAX,
                             control.channels[channel].comm, &control.channels[channel].request);
 }

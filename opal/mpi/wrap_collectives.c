@@ -13,7 +13,6 @@ static int started(int result, const MPI_Request *request)
     return ledger_leave(result);
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and pieces of names
 #define LIST(...) __VA_ARGS__
 #define WRAP(Name, parameters, arguments)                                    \
     int MPI_##Name(LIST parameters, MPI_Comm comm, MPI_Request *request)     \
@@ -60,7 +59,6 @@ static int started(int result, const MPI_Request *request)
     WRAP(I##alltoallv##c, (const V(out, N, Offset), V(in, N, Offset)), (V_OF(out), V_OF(in)))  \
     WRAP(I##alltoallw##c, (const W(out, N, WideOffset), W(in, N, WideOffset)),                 \
          (V_OF(out), V_OF(in)))
-// NOLINTEND(bugprone-macro-parentheses)
 
 COLLECTIVES(, int, int)
 #if MPI_VERSION >= 4

@@ -68,7 +68,6 @@ static int end_probed_receive(int result, bool was_probed, const MPI_Request *re
     return ledger_leave(result);
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and pieces of names
 #define OUTGOING(Count) \
     const void *buffer, Count count, MPI_Datatype type, int peer, int tag, MPI_Comm comm
 #define INCOMING(Count) \
@@ -155,7 +154,6 @@ static int end_probed_receive(int result, bool was_probed, const MPI_Request *re
     RECEIVES(c, Count)                                     \
     BLOCKING_EXCHANGE(Sendrecv##c, BOTH_WAYS(Count), BOTH) \
     BLOCKING_EXCHANGE(Sendrecv_replace##c, REPLACING(Count), REPLACE)
-// NOLINTEND(bugprone-macro-parentheses)
 
 POINT_TO_POINT(, int)
 

@@ -54,7 +54,6 @@ static void forget(handle_table *table, uintptr_t key)
     ledger_leave(MPI_SUCCESS);
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are lists of parameters
 #define LIST(...) __VA_ARGS__
 #define CHILD(Name, parameters, arguments)                                            \
     int MPI_##Name(MPI_Comm parent, LIST parameters, MPI_Comm *child)                 \
@@ -76,7 +75,6 @@ static void forget(handle_table *table, uintptr_t key)
     WINDOW(Win_allocate_shared##c,                                                                \
            (MPI_Aint size, Unit unit, MPI_Info info, MPI_Comm comm, void *base),                  \
            (size, unit, info, comm, base))
-// NOLINTEND(bugprone-macro-parentheses)
 
 CHILD(Comm_dup_with_info, (MPI_Info info), (info))
 CHILD(Comm_split, (int colour, int key), (colour, key))

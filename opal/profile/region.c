@@ -111,7 +111,7 @@ static node **child_slot(node **table, size_t mask, const node *parent, const op
 
 static bool make_room_for_child(lane *own)
 {
-    if (own->nodes.count * 2 < own->children_mask)
+    if (own->children && own->nodes.count * 2 < own->children_mask)
         return true;
     size_t mask = own->children_mask * 2 + 1 < 63 ? 63 : own->children_mask * 2 + 1;
     node **table = calloc(mask + 1, sizeof(node *));

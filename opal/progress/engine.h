@@ -32,9 +32,8 @@ typedef struct descriptor_slot {
     unsigned active, readers, writers;
 } descriptor_slot;
 
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): other threads' fields have their own
-// lines
-struct opl_progress {
+/* What other threads touch has cache lines of its own. */
+struct opl_progress { // NOLINT(clang-analyzer-optin.performance.Padding)
     opl_timer timer;
     opl_progress_ops ops;
     void *self;

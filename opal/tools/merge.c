@@ -43,8 +43,8 @@ static void keep_address(json_t *table, const char *key, const void *address)
 
 static const void *address_at(const json_t *table, const char *key)
 {
-    return (const void *)(intptr_t)json_integer_value(
-        json_object_get(table, key)); // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): jansson's objects serve as the tables
+    return (const void *)(intptr_t)json_integer_value(json_object_get(table, key));
 }
 
 static const char *path_key(const json_t *args, const char *field, char key[24])

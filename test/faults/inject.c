@@ -39,13 +39,14 @@ static EARLY bool should_fail(const void *caller, const char *call, bool allocat
     return true;
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses, readability-inconsistent-declaration-parameter-name)
 #define FAILS_NOW(name, allocates, fd) \
     should_fail(__builtin_return_address(0), #name, allocates, fd)
-#define REAL(name)                                      \
-    ({                                                  \
-        static __typeof__(name) *_Atomic real;          \
-        real ? real : (real = dlsym(RTLD_NEXT, #name)); \
+#define REAL(name)                                              \
+    ({                                                          \
+        static __typeof__(name) *_Atomic real;                  \
+        if (!real)                                              \
+            real = (__typeof__(name) *)dlsym(RTLD_NEXT, #name); \
+        (__typeof__(name) *)real;                               \
     })
 #define WRAP(type, name, allocates, failed, parameters, arguments)             \
     EARLY type name parameters                                                 \
@@ -130,4 +131,3 @@ EARLY int close(int fd)
     int result = REAL(close)(fd);
     return FAILS_NOW(close, false, -1) ? -1 : result;
 }
-// NOLINTEND(bugprone-macro-parentheses, readability-inconsistent-declaration-parameter-name)

@@ -10,7 +10,8 @@ for file in "$BUILD"/lib/.libs/opalite/mca_progress_*.so; do
     rm -f port
     echo-server --mca progress "$name" queue >port &
     await test -s port
-    timeout 60 nc -N 127.0.0.1 "$(cat port)" <data | cmp - data
+    timeout 60 nc -N 127.0.0.1 "$(cat port)" <data >echoed
+    cmp data echoed
     exec 3<>"/dev/tcp/127.0.0.1/$(cat port)"
     echo hello >&3
     read -rt 20 line <&3 && same "$line" hello

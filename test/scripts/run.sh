@@ -51,8 +51,8 @@ holds few.json '[.traceEvents[] | select(.ph == "C").name | split(".")[0]] | uni
 
 # Children that live between two samples count, and GNU time, around the same tree, agrees.
 head -c 2000000 /dev/urandom >data
-expect 0 "" opalite run --acctg-freq=60 -o tree.json -- /usr/bin/time -f '%U %S %M' -o time sh -c 'for i in 1 2 3; do xz -6 <data >/dev/null; done'
-read -r user system peak <time
+expect 0 "" opalite run --acctg-freq=60 -o tree.json -- /usr/bin/time -f '%U %S %M' -o usage sh -c 'for i in 1 2 3; do xz -6 <data >/dev/null; done'
+read -r user system peak <usage
 holds tree.json ".otherData | (.user_s - $user | fabs) < 0.05 and (.system_s - $system | fabs) < 0.05 and .max_rss_bytes == $peak * 1024 and .exit_status == 0"
 holds tree.json "(.otherData.user_s + .otherData.system_s - $(last tree.json task.cpu_time) | fabs) < 0.05 and $(last tree.json task.read_bytes) >= 6000000"
 expect 0 "" opalite run --acctg-freq=0.01 -o tree.json -- sh -c 'sleep 0.5 & sleep 0.5; wait'

@@ -4,7 +4,7 @@ AM_CFLAGS = $(OPALITE_CFLAGS)
 
 bin_PROGRAMS = yourname-host
 yourname_host_SOURCES = host.c interface.h
-yourname_host_CPPFLAGS = -DCOMPONENT_DIR='"$(componentdir)"' -DCONFIG_DIR='"$(sysconfdir)"'
+yourname_host_CPPFLAGS = -DHOST_COMPONENTS='"$(componentdir)"' -DHOST_CONFIG='"$(sysconfdir)"'
 yourname_host_LDADD = $(OPALITE_LIBS)
 
 componentdir = $(libdir)/yourname

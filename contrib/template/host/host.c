@@ -16,7 +16,8 @@ int main(int argc, char **argv)
     mca_module *best;
     mca_error error;
     const mca_options *options =
-        MCA_OPTIONS(.project = "yourname", .component_dir = COMPONENT_DIR, .config_dir = CONFIG_DIR,
+        MCA_OPTIONS(.project = "yourname", .component_dir = HOST_COMPONENTS,
+                    .config_dir = HOST_CONFIG,
                     .frameworks = (const mca_framework *[]){&framework, NULL}, .argc = &argc,
                     .argv = argv);
     bool failed = mca_context_open(options, &context, &error) ||
