@@ -19,7 +19,8 @@ typedef _Atomic uint64_t stopwatch;
 static inline uint64_t stopwatch_read(const stopwatch *watch, uint64_t source)
 {
     uint64_t word = atomic_load_explicit(watch, memory_order_relaxed);
-    return __builtin_expect(word & 1, 0) ? word >> 1 : (source - (word >> 1)) & UINT64_MAX >> 1;
+    return __builtin_expect((word & 1) != 0, 0) ? word >> 1
+                                                : (source - (word >> 1)) & UINT64_MAX >> 1;
 }
 
 static inline void stopwatch_set(stopwatch *watch, uint64_t source, uint64_t reading, bool running)

@@ -51,12 +51,12 @@ typedef struct mca_param {
     MCA_PARAM_NAMED(#field, instance, field, type_, __VA_ARGS__)
 
 /* The same, for a name that cannot be a field's, such as "default". */
-#define MCA_PARAM_NAMED(name_, instance, field, type_, ...)                     \
-    {                                                                           \
-        .name = (name_), .type = (type_),                                       \
-        .offset = offsetof(instance, field) +                                   \
-                  0 * sizeof(&((instance *)0)->field - (MCA_FIELD_##type_ *)0), \
-        .default_value = __VA_ARGS__                                            \
+#define MCA_PARAM_NAMED(name_, instance, field, type_, ...)                      \
+    {                                                                            \
+        .name = (name_), .type = (type_),                                        \
+        .offset = offsetof(instance, field) +                                    \
+                  0 * sizeof(&((instance *)0)->field - (MCA_FIELD_##type_ *)64), \
+        .default_value = __VA_ARGS__                                             \
     }
 
 /* Reads a duration as a parameter would, for one that is part of a longer value. Fails with
