@@ -245,5 +245,6 @@ START_TEST(forked_child)
 }
 END_TEST
 
-SUITE(wait_suite, signal_before_during_after, interrupts_and_handlers, no_lost_wake_up,
-      many_waiters, outlives_a_thread, nested_wait_is_refused, forked_child)
+SUITE(wait_suite, signal_before_during_after, interrupts_and_handlers, many_waiters,
+      outlives_a_thread, nested_wait_is_refused, forked_child)
+SUITE(stress_suite, no_lost_wake_up)

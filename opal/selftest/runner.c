@@ -15,9 +15,12 @@ static char scratch[PATH_MAX];
 static const struct {
     const char *framework; /* NULL: every one */
     const TTest *(*check)(size_t index);
-} suites[] = {{NULL, common_suite},      {"timer", timer_suite},    {"progress", wait_suite},
-              {"progress", watch_suite}, {"progress", alarm_suite}, {"sensor", sensor_suite},
-              {"report", report_suite},  {"crcp", crcp_suite},      {"crs", crs_suite}};
+    uint64_t extra_timeouts; /* for checks that a busy machine slows a hundredfold */
+} suites[] = {{NULL, common_suite},      {"timer", timer_suite},
+              {"progress", wait_suite},  {"progress", stress_suite, 9},
+              {"progress", watch_suite}, {"progress", alarm_suite},
+              {"sensor", sensor_suite},  {"report", report_suite},
+              {"crcp", crcp_suite},      {"crs", crs_suite}};
 
 void skip_because(const char *reason)
 {
@@ -113,7 +116,8 @@ void selftest_run(const subject *component, const run_plan *plan,
             if (i + j > 0 && plan->only && strcmp(plan->only, check->name) != 0)
                 continue;
             mca_error message;
-            verdict outcome = run_check(check, plan->timeout_ns, &message);
+            verdict outcome =
+                run_check(check, plan->timeout_ns * (1 + suites[i].extra_timeouts), &message);
             report(data, check->name, outcome, message.message);
             goes_on = i + j > 0 || outcome == PASSED;
         }

@@ -37,7 +37,8 @@ in_scratch(const char *name); /* a path in the check's own directory, until the 
         return index < COUNT(checks) ? checks[index] : NULL; \
     }
 const TTest *common_suite(size_t index), *timer_suite(size_t index), *wait_suite(size_t index),
-    *watch_suite(size_t index), *alarm_suite(size_t index), *sensor_suite(size_t index),
-    *report_suite(size_t index), *crcp_suite(size_t index), *crs_suite(size_t index);
+    *stress_suite(size_t index), *watch_suite(size_t index), *alarm_suite(size_t index),
+    *sensor_suite(size_t index), *report_suite(size_t index), *crcp_suite(size_t index),
+    *crs_suite(size_t index);
 
 #endif
