@@ -43,7 +43,9 @@ static lt_dlhandle open_locally(const char *path)
 {
     lt_dlhandle handle = NULL;
     lt_dladvise advice = NULL;
-    if (lt_dlinit() == 0 && lt_dladvise_init(&advice) == 0) {
+    if (lt_dlinit())
+        return NULL;
+    if (lt_dladvise_init(&advice) == 0) {
         if (lt_dladvise_local(&advice) == 0)
             handle = lt_dlopenadvise(path, advice);
         lt_dladvise_destroy(&advice);

@@ -241,7 +241,10 @@ static void write_regions(struct hdf5 *report, hid_t file, const opl_result *res
 static void write_file(struct hdf5 *report, const opl_result *result)
 {
     const opl_process *first = result->processes[0];
-    hid_t file = check(report, H5Fcreate(report->path, H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT));
+    hid_t access = H5Pcreate(H5P_FILE_ACCESS);
+    H5Pset_file_locking(access, false, true); /* or it fails on file systems that have no locks */
+    hid_t file = check(report, H5Fcreate(report->path, H5F_ACC_TRUNC, H5P_DEFAULT, access));
+    H5Pclose(access);
     set_text(report, file, "command", first->command);
     set_text(report, file, "timer", first->timer);
     set_number(report, file, "wall_s", (double)result->length_ns / 1e9);
@@ -280,7 +283,7 @@ static mca_status hdf5_finish(void *self, const opl_result *result, mca_error *e
     mca_status status = reserve_room(report, result, error);
     if (status)
         return status;
-    flock(fileno(report->out), LOCK_UN); /* HDF5 takes its own */
+    flock(fileno(report->out), LOCK_UN); /* the environment can make HDF5 take its own */
     errno = EIO;
     H5E_BEGIN_TRY
     write_file(report, result);

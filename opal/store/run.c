@@ -13,6 +13,8 @@
 
 enum { RUN, TAKE, STOP, KINDS, LOCK_TRIES = 40, LOCK_PAUSE_US = 25000, ID_DIGITS = 16 };
 
+enum { KERNEL_ENOTSUPP = 524 }; /* which some file systems, such as DVS, let out */
+
 static const char *name_of(int kind, uint64_t run, char name[FILE_NAME_SIZE])
 {
     static const char *const kinds[KINDS] = {"run", "request", "stop"};
@@ -58,7 +60,7 @@ static mca_status take_lock(folder *job, bool *locked, mca_error *error)
         0)
         return mca_error_errno(error, "cannot write %s/" LOCK_NAME, job->path);
     for (int tries = 0; !(*locked = flock(job->lock, LOCK_EX | LOCK_NB) == 0); tries++) {
-        if (errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP)
+        if (errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP || errno == KERNEL_ENOTSUPP)
             return MCA_OK;
         if (errno != EWOULDBLOCK && errno != EINTR)
             return mca_error_errno(error, "cannot lock %s", job->path);

@@ -160,10 +160,11 @@ TEST_EACH(every_failure_is_clean, 4 * LENGTH(scenarios))
               (_i % 4 == 2 && scenarios[_i / 4].run != make_checkpoints));
 }
 
-TEST(a_file_system_without_locks_gets_a_warning)
+TEST_EACH(a_file_system_without_locks_gets_a_warning, 4)
 {
     uint64_t acknowledged = 0;
-    inject = (injection){.countdown = 1, .cause = ENOLCK, .only = "flock"};
+    inject = (injection){
+        .countdown = 1, .cause = (int[]){ENOLCK, ENOSYS, EOPNOTSUPP, 524}[_i], .only = "flock"};
     OK(restore_and_take("crs=direct", 1, &acknowledged));
     HAS(logged, "without locks");
 }
