@@ -33,6 +33,7 @@ noinst_HEADERS = util/array.h util/handover.h util/launcher.h util/list.h util/m
 include mca/Makefrag.am
 include tools/Makefrag.am
 include opal/Makefrag.am
+include opal/checkpoint/Makefrag.am
 include components/Makefrag.am
 include contrib/Makefrag.am
 include opal/fortran/Makefrag.am

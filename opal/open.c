@@ -1,5 +1,5 @@
 /* Puts the layers together into a runtime. */
-#include "opal/level/frameworks.h"
+#include "opal/checkpoint/level/frameworks.h"
 #include "opal/profile/frameworks.h"
 #include "opal/progress/engine.h"
 #include "opal/timer/timer.h"

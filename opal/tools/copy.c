@@ -1,7 +1,7 @@
 /* opalite checkpoint copy: one checkpoint, with a file for each rank, that needs no base and no
  * node. */
-#include "opal/store/chunks.h"
-#include "opal/store/run.h"
+#include "opal/checkpoint/store/chunks.h"
+#include "opal/checkpoint/store/run.h"
 #include "opal/tools/examine.h"
 #include <inttypes.h>
 #include <opalite/codec.h>

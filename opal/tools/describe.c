@@ -1,5 +1,5 @@
 /* One checkpoint, as JSON. */
-#include "opal/store/parity.h"
+#include "opal/checkpoint/store/parity.h"
 #include "opal/tools/examine.h"
 #include "util/map.h"
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #ifndef OPL_EXAMINE_H
 #define OPL_EXAMINE_H
 
-#include "opal/store/records.h"
+#include "opal/checkpoint/store/records.h"
 #include "tools/command/command.h"
 #include "util/map.h"
 #include "util/vector.h"

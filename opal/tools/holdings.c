@@ -1,4 +1,4 @@
-#include "opal/store/run.h"
+#include "opal/checkpoint/store/run.h"
 #include "opal/tools/examine.h"
 #include <fcntl.h>
 #include <limits.h>

@@ -2,7 +2,7 @@
 #ifndef OPL_REQUEST_H
 #define OPL_REQUEST_H
 
-#include "opal/store/run.h"
+#include "opal/checkpoint/store/run.h"
 
 typedef struct request {
     bool stop, wait, as_json;

@@ -1,5 +1,5 @@
 /* The geometry of blocks, against a count of every element. */
-#include "opal/store/layout.h"
+#include "opal/checkpoint/store/layout.h"
 #include "test/support/blocks.h"
 
 enum { BLOCK_LIMIT = 40, CELL_LIMIT = 9 * 9 * 9 * 9 };

@@ -1,6 +1,6 @@
 /* Checkpoints of one process. */
 #include "test/checkpoint/job.h"
-#include "opal/store/format.h"
+#include "opal/checkpoint/store/format.h"
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/stat.h>

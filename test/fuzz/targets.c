@@ -1,9 +1,9 @@
 /* libFuzzer targets for our parsers. FUZZ_TARGET picks one. They run in the current directory. */
 #include "test/fuzz/targets.h"
 #include "mca/load/load.h"
-#include "opal/store/catalog.h"
-#include "opal/store/chunks.h"
-#include "opal/store/parity.h"
+#include "opal/checkpoint/store/catalog.h"
+#include "opal/checkpoint/store/chunks.h"
+#include "opal/checkpoint/store/parity.h"
 #include <fcntl.h>
 #include <opalite/opalite.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #ifndef TEST_BLOCKS_H
 #define TEST_BLOCKS_H
 
-#include "opal/store/box.h"
+#include "opal/checkpoint/store/box.h"
 #include "test/support/support.h"
 
 /* Cuts the array in two, again and again, and deals the pieces out. Some may be empty. */

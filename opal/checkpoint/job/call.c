@@ -1,0 +1,40 @@
+/* What every collective call begins and ends with. */
+#include "opal/checkpoint/job/internal.h"
+
+/* A program that makes itself a daemon goes on in a child. That child gets one try. */
+static bool take_over(opl_checkpoint *checkpoint)
+{
+    if (!checkpoint->owns_run || checkpoint->team.net.ranks > 1 || checkpoint->save == SAVE_WRITING)
+        return false;
+    checkpoint->owns_run = opl_run_take_over(&checkpoint->job, checkpoint->run);
+    if (checkpoint->owns_run)
+        checkpoint->forks = opl_forks;
+    return checkpoint->owns_run;
+}
+
+mca_status opl_call_begin(opl_checkpoint *checkpoint, mca_error *error)
+{
+    if (is_inherited(checkpoint) && !take_over(checkpoint))
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "a forked child cannot use its parent's checkpoint: close it, or open "
+                             "it after the fork");
+    if (checkpoint->is_in_call)
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "a callback cannot make a collective checkpoint call");
+    if (checkpoint->team.broken.status)
+        return mca_error_set(error, checkpoint->team.broken.status, "%s",
+                             checkpoint->team.broken.message);
+
+    checkpoint->is_in_call = true;
+    checkpoint->act_at = 0;
+    return MCA_OK;
+}
+
+mca_status opl_call_end(opl_checkpoint *checkpoint, mca_status status, const mca_error *failure,
+                        mca_error *error)
+{
+    checkpoint->is_in_call = false;
+    return status ? mca_error_set(error, status, "%s%s", status == MCA_ERR_BUSY ? "refused: " : "",
+                                  failure->message)
+                  : MCA_OK;
+}

@@ -1,0 +1,220 @@
+/* What the files of the checkpoint layer share. Here `error` is never NULL. */
+#ifndef OPL_CHECKPOINT_INTERNAL_H
+#define OPL_CHECKPOINT_INTERNAL_H
+
+#include "opal/checkpoint/job/regions.h"
+#include "opal/checkpoint/job/scratch.h"
+#include "opal/checkpoint/store/run.h"
+#include "opal/profile/phases.h"
+#include "opal/runtime/forks.h"
+#include "util/map.h"
+#include "util/vector.h"
+#include <opalite/crcp.h>
+#include <stdatomic.h>
+
+#define MISMATCH_REMEDY "run the program and input that wrote it, or set crs_base_restart to never"
+
+enum { TRIGGER_TAKE = 1, TRIGGER_STOP = 2, SIGNAL_LIMIT = 65 };
+
+typedef enum call { CALL_POLL, CALL_TAKE, CALL_FIND, CALL_RESTORE, CALL_FINISH, CALL_CLOSE } call;
+
+/* The protocol's phases come first. */
+enum { PHASE_PREPARE = OPL_CRCP_DONE, PHASE_STORE, PHASE_COMMIT, PHASES };
+const char *opl_phase_name(int phase); /* timing.c */
+
+/* Of the checkpoint that was taken last.
+   SETTLED -> WRITING -> WRITTEN -> SETTLED, where the ranks wait for each other to end it.
+   SETTLED -> WRITING -> WRITTEN -> CONFIRMED -> SETTLED, where `poll` ends it with no wait.
+   With a crs that writes before it returns, there is no WRITING. */
+typedef enum save_state {
+    SAVE_SETTLED,   /* the ranks have agreed how it went */
+    SAVE_WRITING,   /* this rank's crs is still at it */
+    SAVE_WRITTEN,   /* this rank's write has ended, as `write_failure` says */
+    SAVE_CONFIRMED, /* rank 0 has seen to its commit, which went as its `write_failure` says */
+} save_state;
+
+/* OPENED -> SEARCHED -> RUNNING -> STOPPED. A job that never restores goes straight to RUNNING. */
+typedef enum job_stage {
+    JOB_OPENED,
+    JOB_SEARCHED, /* `found` is the checkpoint to restore, if there is one */
+    JOB_RUNNING,  /* it is too late to restore */
+    JOB_STOPPED,  /* it has taken the checkpoint after which it is to exit */
+} job_stage;
+
+/* What the ranks have agreed at a call. */
+typedef struct agreement {
+    unsigned triggers;
+    uint64_t stride;
+    bool any_writing, any_failed; /* of the checkpoint that is being written */
+    int64_t flush[FLUSH_WORDS];
+} agreement;
+
+/* What one look for requests in the folder has found. */
+typedef struct requests {
+    task look;
+    unsigned triggers;
+    map waiters;
+} requests;
+
+struct opl_checkpoint {
+    list abandoned_link;
+    uint64_t calls, act_at; /* of `poll` */
+    job_stage stage;
+    bool is_in_call; /* a collective one */
+    bool agreeing;   /* a reduction is under way */
+    team team;
+    opl_runtime *runtime;
+    owned ownership;
+    const crs_settings *settings;
+    mca_module *crcp, *crs;
+    folder job;
+    storage storage;
+    uint64_t run;
+    bool owns_run, timed;
+    unsigned forks; /* when it opened */
+
+    /* On rank 0. */
+    map causes_told, waiters;
+    requests found_requests;
+
+    region_set regions;
+    uint64_t identity;
+    mca_status (*pack)(opl_checkpoint *checkpoint, void *data, mca_error *error);
+    void *pack_data;
+
+    scratch scratch;
+    bool is_packing;
+    region_set routed; /* in the attempt that is under way, */
+    char *routing;     /* and their folder */
+    char *being_saved; /* that folder, from when the target has it */
+
+    bool allows_any_ranks;
+    /* From `find` to `restore`. With another number of ranks, it is one of theirs. */
+    stored_file found;
+    bool is_found_plain; /* each rank has its own memory there, and nothing else */
+    vector listed;       /* the regions of it that the program may read */
+    vector marks;        /* of the protected files that this rank is to cut back */
+    map names_read;
+    char *copied_out; /* the folder of the routed files that have been asked for */
+
+    opl_crs_target target;
+    save_state save;
+    mca_error write_failure;
+    phases shown; /* in the profile */
+    uint64_t phase_ns[PHASES];
+
+    atomic_uint triggers;
+    unsigned signal_triggers[SIGNAL_LIMIT], signals_seen[SIGNAL_LIMIT];
+    int highest_signal;
+    uint64_t saved_ns, looked_ns, asked_ns, asked_call;
+};
+
+static inline bool is_inherited(const opl_checkpoint *checkpoint)
+{
+    return checkpoint->forks != opl_forks;
+}
+
+static inline bool is_stopped(const opl_checkpoint *checkpoint)
+{
+    return checkpoint->stage == JOB_STOPPED;
+}
+
+/* call.c. Every collective call is `begin`, its work, then `end`. */
+mca_status opl_call_begin(opl_checkpoint *checkpoint, mca_error *error);
+mca_status opl_call_end(opl_checkpoint *checkpoint, mca_status status, const mca_error *failure,
+                        mca_error *error);
+
+/* agreement.c */
+mca_status opl_agreement_start(opl_checkpoint *checkpoint, call kind, mca_error *error);
+mca_status opl_agreement_finish(opl_checkpoint *checkpoint, agreement *agreed,
+                                mca_error *error); /* if one is under way */
+mca_status opl_agreement_join(opl_checkpoint *checkpoint, call kind, mca_error *error);
+/* Runs the protocol, and with `agreed`, joins an agreement meanwhile. The caller then resumes. */
+mca_status opl_quiesce(opl_checkpoint *checkpoint, call kind, agreement *agreed, mca_error *error);
+mca_status opl_resume_traffic(opl_checkpoint *checkpoint, bool discard, mca_status status,
+                              mca_error *error); /* passes `status` on */
+
+/* save.c */
+mca_status opl_save(opl_checkpoint *checkpoint, call kind, bool joins, bool stop, mca_error *error);
+/* settle.c */
+mca_status opl_save_end_write(opl_checkpoint *checkpoint, mca_status status); /* passes it on */
+void opl_save_check(opl_checkpoint *checkpoint, bool wait); /* moves on from SAVE_WRITING */
+void opl_save_confirm(opl_checkpoint *checkpoint);          /* once every rank's file is written */
+mca_status opl_save_settle(opl_checkpoint *checkpoint, mca_error *error);
+
+static inline bool is_region_name(const char *name)
+{
+    return name && *name && strnlen(name, STORED_NAME_LIMIT + 1) <= STORED_NAME_LIMIT;
+}
+
+static inline bool is_readable(const stored_region *stored)
+{
+    return stored->kind != REGION_INTERNAL && stored->kind != REGION_APPENDED;
+}
+
+static inline bool is_resized(const opl_checkpoint *checkpoint)
+{
+    return checkpoint->found.header.ranks != (uint32_t)checkpoint->team.net.ranks;
+}
+
+static inline const folder *found_place(const opl_checkpoint *checkpoint)
+{
+    return checkpoint->storage.source->place;
+}
+
+/* contents.c. `given` has room for every protected region. It fills the target's annex too. */
+mca_status opl_contents_list(opl_checkpoint *checkpoint, opl_crs_region *given, size_t *count,
+                             mca_error *error);
+
+/* routed.c: once every rank has left its callback, since several may write one file. */
+mca_status opl_routed_measure(opl_checkpoint *checkpoint, mca_error *error);
+
+/* find.c */
+mca_status opl_find(opl_checkpoint *checkpoint, mca_error *error); /* sets `found` */
+/* found.c */
+/* That of a stored rank, until the next call. */
+mca_status opl_found_file(opl_checkpoint *checkpoint, int rank, stored_file **file,
+                          mca_error *error);
+typedef mca_status file_visitor(opl_checkpoint *checkpoint, stored_file *file, mca_error *error);
+/* Between them, the ranks visit each stored rank once. */
+mca_status opl_found_each_in_share(opl_checkpoint *checkpoint, file_visitor *visit,
+                                   mca_error *error);
+/* They are the caller's to free, even if it fails. NULL if there are none. */
+mca_status opl_found_messages(const opl_checkpoint *checkpoint, stored_file *file, void **bytes,
+                              size_t *size, mca_error *error);
+void opl_found_close(opl_checkpoint *checkpoint);
+
+/* stored.c. These accept a NULL `error`. */
+mca_status opl_stored_look_up(opl_checkpoint *checkpoint, int rank, const char *name,
+                              stored_file **file, stored_region **stored, mca_error *error);
+mca_status opl_stored_note_read(opl_checkpoint *checkpoint, stored_region *stored,
+                                mca_error *error);
+
+/* compare.c */
+mca_status opl_compare_regions(const opl_checkpoint *checkpoint, mca_error *error);
+/* What is read into it whole, or NULL. */
+const stored_region *opl_stored_for(const opl_checkpoint *checkpoint, const region *ours);
+mca_status opl_blame_missing(const opl_checkpoint *checkpoint, const char *name, region_kind kind,
+                             mca_error *error);
+mca_status opl_blame_unprotected(const opl_checkpoint *checkpoint, const char *name,
+                                 region_kind kind, mca_error *error);
+
+/* triggers.c */
+mca_status opl_signals_catch_listed(opl_checkpoint *checkpoint, mca_error *error);
+void opl_signals_release(opl_checkpoint *checkpoint);
+unsigned opl_triggers(opl_checkpoint *checkpoint, uint64_t now_ns);
+
+/* requests.c: on rank 0 */
+void opl_requests_look(opl_checkpoint *checkpoint);
+void opl_requests_collect(opl_checkpoint *checkpoint); /* if a look has ended */
+void opl_requests_close(opl_checkpoint *checkpoint);
+void opl_waiter_keep(void *waiters, waiter who); /* in a map */
+
+/* outcomes.c */
+void opl_warn_of_refusal(opl_checkpoint *checkpoint, bool stop, const mca_error *refusal);
+void opl_waiters_answer(opl_checkpoint *checkpoint, mca_status status, const mca_error *failure);
+
+/* timing.c */
+mca_status opl_timing_report(opl_checkpoint *checkpoint, mca_error *error);
+
+#endif

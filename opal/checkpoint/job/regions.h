@@ -1,0 +1,45 @@
+/* What the program protects: memory, and the files that it appends to. */
+#ifndef OPL_REGIONS_H
+#define OPL_REGIONS_H
+
+#include "opal/checkpoint/store/catalog.h"
+#include "util/vector.h"
+#include <stdio.h>
+
+typedef struct protected_array {
+    array_shape shape;
+    box memory; /* the allocation, in the array's coordinates, which may wrap below 0 */
+} protected_array;
+
+typedef struct protected_file {
+    FILE *stream; /* or NULL */
+    bool is_name_durable;
+    char path[]; /* absolute */
+} protected_file;
+
+typedef struct region {
+    const char *name;
+    region_kind kind;
+    void *data;
+    size_t size, index; /* of an array, the size of its block */
+    protected_array *array;
+    protected_file *file;
+} region;
+
+typedef struct region_set {
+    vector all;
+    void *tree;
+    bool have_arrays_changed; /* since their blocks were found to tile them */
+} region_set;
+
+region *opl_region_named(const region_set *regions, const char *name);
+/* Takes the `array` or `file`, which is from malloc, even if it fails. */
+mca_status opl_region_set_put(region_set *regions, region wanted, mca_error *error);
+void opl_region_set_free(region_set *regions);
+
+static inline layout layout_in_memory(const region *array, const box *part)
+{
+    return opl_layout_of(&array->array->shape, part, &array->array->memory);
+}
+
+#endif

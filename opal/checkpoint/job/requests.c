@@ -1,0 +1,68 @@
+/* On rank 0: looks for `opalite checkpoint request`. A job that writes locally must not wait for
+   the shared file system, so it looks on a thread. */
+#include "opal/checkpoint/job/internal.h"
+
+/* Out of memory, a waiter hears only that the job has ended. */
+void opl_waiter_keep(void *waiters, waiter who)
+{
+    waiter *added = map_get_or_add(waiters, who.id, sizeof *added);
+    if (added)
+        *added = who;
+}
+
+static void take_request(opl_checkpoint *checkpoint, bool stop)
+{
+    requests *found = &checkpoint->found_requests;
+    if (!opl_run_take_request(&checkpoint->job, checkpoint->run, stop))
+        return;
+    found->triggers |= stop ? TRIGGER_STOP : TRIGGER_TAKE;
+    opl_waiter_each(&checkpoint->job, stop, opl_waiter_keep, &found->waiters);
+}
+
+static mca_status look(void *checkpoint, mca_error *error)
+{
+    (void)error;
+    take_request(checkpoint, false);
+    take_request(checkpoint, true);
+    return MCA_OK;
+}
+
+void opl_requests_look(opl_checkpoint *checkpoint)
+{
+    task *work = &checkpoint->found_requests.look;
+    if (!writes_locally(&checkpoint->storage)) {
+        look(checkpoint, NULL);
+    } else if (!opl_task_is_running(work)) {
+        opl_task_finish(work);
+        opl_task_start(work, look, checkpoint);
+    }
+}
+
+void opl_requests_collect(opl_checkpoint *checkpoint)
+{
+    requests *found = &checkpoint->found_requests;
+    if (opl_task_is_running(&found->look) || !found->triggers)
+        return;
+    if (found->triggers & TRIGGER_TAKE)
+        opl_checkpoint_request(checkpoint, false);
+    if (found->triggers & TRIGGER_STOP)
+        opl_checkpoint_request(checkpoint, true);
+    found->triggers = 0;
+
+    size_t position = 0;
+    const waiter *each;
+    while ((each = map_next(&found->waiters, &position)))
+        opl_waiter_keep(&checkpoint->waiters, *each);
+    map_free_all(&found->waiters);
+}
+
+void opl_requests_close(opl_checkpoint *checkpoint)
+{
+    opl_task_finish(&checkpoint->found_requests.look);
+    map_free_all(&checkpoint->found_requests.waiters);
+}
+
+void opl_checkpoint_request(opl_checkpoint *checkpoint, bool stop)
+{
+    atomic_fetch_or(&checkpoint->triggers, stop ? TRIGGER_STOP : TRIGGER_TAKE);
+}

@@ -1,0 +1,172 @@
+/* Takes a checkpoint. */
+#include "opal/checkpoint/job/appended.h"
+#include "opal/checkpoint/job/claims.h"
+
+static mca_status hand_to_component(opl_checkpoint *checkpoint, opl_crs_region messages,
+                                    mca_error *error)
+{
+    opl_crs_region *all = malloc((checkpoint->regions.all.count + 1) * sizeof *all);
+    if (!all)
+        return mca_error_no_memory(error);
+    size_t count = 0;
+    mca_status status = opl_routed_measure(checkpoint, error);
+    if (!status)
+        status = opl_contents_list(checkpoint, all, &count, error);
+    if (messages.size > 0)
+        all[count++] = messages;
+
+    const opl_crs_ops *ops = checkpoint->crs->ops;
+    checkpoint->target.is_deferred = ops->finish != NULL;
+    opl_target_open(&checkpoint->target, all, count);
+    if (!status)
+        status = ops->save(checkpoint->crs->self, &checkpoint->target, all, count, error);
+    free(all);
+    return status;
+}
+
+/* Its failure waits in `write_failure`, like that of a write that ends later. */
+static void store(opl_checkpoint *checkpoint, opl_crs_region messages)
+{
+    mca_error *failure = &checkpoint->write_failure;
+    mca_status status = hand_to_component(checkpoint, messages, failure);
+    checkpoint->being_saved = checkpoint->routing;
+    checkpoint->routing = NULL;
+    if (!status && checkpoint->target.is_deferred)
+        checkpoint->save = SAVE_WRITING;
+    else
+        status = opl_save_end_write(checkpoint, status);
+    failure->status = status;
+}
+
+/* Returns the time, for `end_phase`. */
+static uint64_t begin_phase(opl_checkpoint *checkpoint, int phase)
+{
+    opl_phases_next(&checkpoint->shown, opl_phase_name(phase));
+    return opl_timer_ns(checkpoint->team.timer);
+}
+
+static void end_phase(opl_checkpoint *checkpoint, int phase, uint64_t since_ns)
+{
+    checkpoint->phase_ns[phase] += opl_timer_ns(checkpoint->team.timer) - since_ns;
+    opl_phases_next(&checkpoint->shown, NULL);
+}
+
+static mca_status write_out(opl_checkpoint *checkpoint, opl_crs_region messages, bool stop,
+                            mca_error *error)
+{
+    uint64_t since_ns = begin_phase(checkpoint, PHASE_PREPARE);
+    mca_status status = opl_save_settle(checkpoint, error);
+    if (!status)
+        status = opl_claims_check_protected(checkpoint, error);
+    if (!status)
+        status = opl_storage_begin(&checkpoint->storage, checkpoint->identity, &checkpoint->target,
+                                   error);
+    end_phase(checkpoint, PHASE_PREPARE, since_ns);
+    if (status)
+        return status;
+
+    since_ns = begin_phase(checkpoint, PHASE_STORE);
+    store(checkpoint, messages);
+    end_phase(checkpoint, PHASE_STORE, since_ns);
+
+    since_ns = begin_phase(checkpoint, PHASE_COMMIT);
+    int64_t must_settle = stop || checkpoint->save != SAVE_WRITING || checkpoint->waiters.count > 0;
+    status = opl_reduce(&checkpoint->team, OPL_MAX, &must_settle, 1, error);
+    if (!status && must_settle)
+        status = opl_save_settle(checkpoint, error);
+    if (!status && stop)
+        status = opl_storage_drain(&checkpoint->storage, error);
+    end_phase(checkpoint, PHASE_COMMIT, since_ns);
+    return status;
+}
+
+/* Even a rank that will refuse runs the protocol to its end, or later messages would overtake the
+   drained ones. `prepared` is how this rank's preparations went. */
+static mca_status capture_in_flight(opl_checkpoint *checkpoint, call kind, agreement *agreed,
+                                    const mca_error *prepared, opl_crs_region *messages,
+                                    mca_error *error)
+{
+    const opl_transport *net = &checkpoint->team.net;
+    mca_status status = opl_quiesce(checkpoint, kind, agreed, error);
+    if (!status && prepared->status)
+        status = opl_fail_as(error, prepared);
+    if (!status)
+        status = net->obstacle(net->self, false, error);
+
+    void *bytes = NULL;
+    if (!status)
+        status = net->pack(net->self, &bytes, &messages->size, error);
+    messages->data = bytes;
+    status = opl_resume_traffic(checkpoint, false, status, error);
+    return opl_agree(&checkpoint->team, status, error);
+}
+
+static mca_status prepare_program(opl_checkpoint *checkpoint, mca_error *error)
+{
+    mca_status status = MCA_OK;
+    checkpoint->is_packing = true;
+    if (checkpoint->pack)
+        status = checkpoint->pack(checkpoint, checkpoint->pack_data, error);
+    checkpoint->is_packing = false;
+    return status ? status : opl_appended_flush(&checkpoint->regions, error);
+}
+
+mca_status opl_save(opl_checkpoint *checkpoint, call kind, bool joins, bool stop, mca_error *error)
+{
+    mca_context *context = checkpoint->runtime->context;
+    opl_phases_begin(&checkpoint->shown, "checkpoint");
+    uint64_t since_ns = begin_phase(checkpoint, PHASE_PREPARE);
+    memset(checkpoint->phase_ns, 0, sizeof checkpoint->phase_ns);
+    if (checkpoint->stage < JOB_RUNNING)
+        checkpoint->stage = JOB_RUNNING;
+    opl_found_close(checkpoint);
+    unsigned served =
+        atomic_fetch_and(&checkpoint->triggers, ~(unsigned)TRIGGER_TAKE) & TRIGGER_TAKE;
+    mca_error prepared = {.message = "the program's callback failed"};
+    prepared.status = prepare_program(checkpoint, &prepared);
+    if (!prepared.status)
+        prepared.status = mca_notify(context, MCA_BEFORE_CHECKPOINT, &prepared);
+    end_phase(checkpoint, PHASE_PREPARE, since_ns);
+
+    agreement agreed = {0};
+    opl_crs_region messages = {.name = MESSAGES_REGION};
+    mca_status status =
+        capture_in_flight(checkpoint, kind, joins ? &agreed : NULL, &prepared, &messages, error);
+    stop = stop || agreed.triggers & TRIGGER_STOP;
+    if (!status)
+        status = write_out(checkpoint, messages, stop, error);
+    free((void *)messages.data);
+    opl_region_set_free(&checkpoint->routed);
+    opl_scratch_drop(&checkpoint->routing);
+    mca_status resumed =
+        prepared.status ? MCA_OK : mca_notify(context, MCA_AFTER_CHECKPOINT, status ? NULL : error);
+    if (!status)
+        status = opl_agree(&checkpoint->team, resumed, error);
+    if (!status)
+        status = opl_timing_report(checkpoint, error);
+
+    if (status == MCA_ERR_BUSY)
+        atomic_fetch_or(&checkpoint->triggers, served); /* for the next try */
+    else
+        checkpoint->saved_ns = opl_timer_ns(checkpoint->team.timer);
+    if (stop && !status)
+        checkpoint->stage = JOB_STOPPED;
+    checkpoint->asked_call = 0; /* this pause says nothing of the program's pace */
+
+    if (status == MCA_ERR_BUSY && kind == CALL_POLL)
+        opl_warn_of_refusal(checkpoint, stop, error);
+    if (checkpoint->waiters.count > 0)
+        opl_waiters_answer(checkpoint, status, error);
+    opl_phases_end(&checkpoint->shown, context);
+    return status;
+}
+
+mca_status opl_checkpoint_take(opl_checkpoint *checkpoint, mca_error *error)
+{
+    mca_error failure;
+    mca_status status = opl_call_begin(checkpoint, error);
+    if (status)
+        return status;
+    status = opl_save(checkpoint, CALL_TAKE, true, false, &failure);
+    return opl_call_end(checkpoint, status, &failure, error);
+}

@@ -1,0 +1,86 @@
+#include "opal/checkpoint/job/scratch.h"
+#include "util/text.h"
+#include <ftw.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+#define SCRATCH_PREFIX "opalite-files-"
+enum { OPEN_FOLDERS = 8 };
+
+static int remove_entry(const char *path, const struct stat *about, int type, struct FTW *where)
+{
+    (void)about;
+    (void)type;
+    (void)where;
+    remove(path);
+    return 0;
+}
+
+/* What stays is tried again by the next run. */
+static void remove_tree(const char *path)
+{
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+static mca_status remove_if_scratch(void *data, int fd, const char *name, mca_error *error)
+{
+    (void)fd;
+    (void)error;
+    const folder *place = data;
+    char path[PATH_MAX];
+    if (starts_with(name, SCRATCH_PREFIX) &&
+        snprintf(path, sizeof path, "%s/%s", place->path, name) < (int)sizeof path)
+        remove_tree(path);
+    return MCA_OK;
+}
+
+static void sweep(const folder *place)
+{
+    opl_folder_each(place->fd, place->path, remove_if_scratch, (void *)place, NULL);
+}
+
+mca_status opl_scratch_open(scratch *self, const storage *store, mca_error *error)
+{
+    team *all = store->site.team;
+    const folder *place = store->sink->place;
+    if (all->net.rank == 0)
+        sweep(store->site.job);
+    if (writes_locally(store) && is_leader(&store->local.home))
+        sweep(place);
+
+    self->rank = all->net.rank;
+    self->root = realpath(place->path, NULL);
+    return opl_agree(
+        all, self->root ? MCA_OK : mca_error_errno(error, "cannot find %s", place->path), error);
+}
+
+mca_status opl_scratch_make(scratch *self, char **path, mca_error *error)
+{
+    while (!*path) {
+        char *made;
+        self->made++;
+        if (asprintf(&made, "%s/" SCRATCH_PREFIX "%d-%" PRIu64, self->root, self->rank,
+                     self->made) < 0)
+            return mca_error_no_memory(error);
+        if (mkdir(made, 0700) == 0) {
+            *path = made;
+            break;
+        }
+        mca_status status =
+            errno == EEXIST ? MCA_OK : mca_error_errno(error, "cannot make %s", made);
+        free(made);
+        if (status)
+            return status;
+    }
+    return MCA_OK;
+}
+
+void opl_scratch_drop(char **path)
+{
+    if (*path)
+        remove_tree(*path);
+    free(*path);
+    *path = NULL;
+}

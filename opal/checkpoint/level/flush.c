@@ -1,0 +1,213 @@
+#include "opal/checkpoint/level/flush.h"
+#include "opal/checkpoint/store/chunks.h"
+#include <inttypes.h>
+
+static team *team_of(const flush *self)
+{
+    return self->from->home.all;
+}
+
+static mca_status add_rank(flush *self, chunk_writer *writer, int rank, mca_error *error)
+{
+    const folder *own = &self->from->home.folder;
+    const file_header *about = &self->target.about;
+    stored_file file;
+    mca_status status = opl_folder_read(own, about->number, about, rank, &file, error);
+    if (!status)
+        status = opl_chunk_writer_add_file(writer, own, &file, &self->is_cancelled, error);
+    opl_format_close(&file);
+    return status;
+}
+
+static mca_status write_ranks(void *data, int fd, mca_error *error)
+{
+    flush *self = data;
+    const set_member *own = self->from->home.place.own;
+    const opl_crs_target *target = &self->target;
+    chunk_writer *writer;
+    mca_status status = opl_chunk_writer_open(target->job, fd, &target->about, &target->how,
+                                              (size_t)own->count, &writer, error);
+    for (int i = 0; !status && i < own->count; i++)
+        status = add_rank(self, writer, (int)own->ranks[i], error);
+    return opl_chunk_writer_close(writer, status, error);
+}
+
+static mca_status write_node(void *data, mca_error *error)
+{
+    flush *self = data;
+    const opl_crs_target *target = &self->target;
+    opl_shared_await_removal(self->to); /* so that the program never has to */
+    mca_status status = opl_folder_join(target->job, target->about.number, error);
+    if (!status)
+        status = opl_folder_place(target->job, &target->about, write_ranks, self, error);
+    if (status || !opl_folder_has_every_file(target->job, &target->about, &target->how))
+        return status;
+
+    status = opl_folder_commit(target->job, &target->about, &target->how, error);
+    self->has_committed = !status;
+    return status;
+}
+
+static mca_status commit(void *data, mca_error *error)
+{
+    flush *self = data;
+    level *to = &self->to->level;
+    mca_status status = to->ops->commit(to, &self->target, error);
+    self->has_committed = !status;
+    return status;
+}
+
+static mca_status discard(void *data, mca_error *error)
+{
+    (void)error;
+    flush *self = data;
+    self->to->level.ops->discard(&self->to->level, &self->target);
+    return MCA_OK;
+}
+
+static void enter(flush *self, flush_state state, bool has_work,
+                  mca_status (*run)(void *data, mca_error *error))
+{
+    self->state = state;
+    self->has_committed = false;
+    self->work.outcome.status = MCA_OK;
+    self->from->pinned = state == FLUSH_WRITING ? self->target.about.number : 0;
+    if (has_work)
+        opl_task_start(&self->work, run, self);
+}
+
+static void start(flush *self)
+{
+    const node *home = &self->from->home;
+    opl_crs_target *target = &self->target;
+    target->job = self->to->level.place;
+    target->about = self->from->newest;
+    target->about.rank = NODE_RANK(home->place.own->index);
+    target->how = opl_shared_packing(self->to, home->place.nodes);
+    self->is_due = false;
+    self->countdown = self->to->level.site->settings->flush_every;
+    atomic_store(&self->is_cancelled, false);
+    enter(self, FLUSH_WRITING, is_leader(home), write_node);
+}
+
+void opl_flush_report(flush *self, int64_t words[FLUSH_WORDS])
+{
+    bool is_running = opl_task_is_running(&self->work);
+    words[FLUSH_IS_RUNNING] = is_running;
+    words[FLUSH_HAS_COMMITTED] = false;
+    words[FLUSH_LESS_FAILED_RANK] = INT64_MIN;
+    if (is_running || self->state == FLUSH_IDLE)
+        return;
+    if (opl_task_finish(&self->work)->status)
+        words[FLUSH_LESS_FAILED_RANK] = -team_of(self)->net.rank;
+    words[FLUSH_HAS_COMMITTED] = self->has_committed;
+}
+
+static void fail(flush *self, int failed_rank)
+{
+    int rank = team_of(self)->net.rank;
+    self->last_failed = self->target.about.number;
+    self->countdown = 0;
+    self->failure = self->work.outcome;
+    if (rank == failed_rank)
+        mca_context_log(self->to->level.site->context, MCA_LOG_WARN,
+                        "checkpoint %" PRIu64
+                        " is only on the nodes, since its flush failed on rank %d: %s",
+                        self->last_failed, rank, self->failure.message);
+    enter(self, FLUSH_DISCARDING, rank == 0, discard);
+    if (rank != 0)
+        discard(self, NULL);
+}
+
+static void succeed(flush *self)
+{
+    level *to = &self->to->level;
+    self->last_done = self->target.about.number;
+    to->ops->accept(to, &self->target);
+    enter(self, FLUSH_IDLE, false, NULL);
+}
+
+void opl_flush_advance(flush *self, const int64_t words[FLUSH_WORDS])
+{
+    if (words[FLUSH_IS_RUNNING])
+        return;
+    if (self->state == FLUSH_DISCARDING)
+        enter(self, FLUSH_IDLE, false, NULL);
+    else if (words[FLUSH_LESS_FAILED_RANK] != INT64_MIN)
+        fail(self, (int)-words[FLUSH_LESS_FAILED_RANK]);
+    else if (words[FLUSH_HAS_COMMITTED])
+        succeed(self);
+    else if (self->state == FLUSH_WRITING)
+        enter(self, FLUSH_COMMITTING, team_of(self)->net.rank == 0, commit);
+
+    if (self->state == FLUSH_IDLE && self->is_due)
+        start(self);
+}
+
+static mca_status take_a_step(flush *self, mca_error *error)
+{
+    int64_t words[FLUSH_WORDS];
+    opl_flush_report(self, words);
+    mca_status status = opl_reduce(team_of(self), OPL_MAX, words, FLUSH_WORDS, error);
+    if (!status)
+        opl_flush_advance(self, words);
+    return status;
+}
+
+mca_status opl_flush_count_checkpoint(flush *self, mca_error *error)
+{
+    self->countdown--;
+    if (self->countdown <= 0)
+        self->is_due = true;
+    return take_a_step(self, error);
+}
+
+static mca_status see_out(flush *self, mca_error *error)
+{
+    mca_status status = MCA_OK;
+    self->is_due = false;
+    while (!status && self->state != FLUSH_IDLE) {
+        opl_task_finish(&self->work);
+        status = take_a_step(self, error);
+    }
+    return status;
+}
+
+mca_status opl_flush_newest(flush *self, mca_error *error)
+{
+    team *all = team_of(self);
+    uint64_t number = self->from->newest.number;
+    mca_status status = see_out(self, error);
+    if (status || !number || number == self->last_done)
+        return status;
+
+    bool is_there = false;
+    if (all->net.rank == 0)
+        status =
+            opl_shared_clear_place(self->to, number, number == self->last_failed, &is_there, error);
+    status = opl_agree_and_share(all, status, &is_there, sizeof is_there, error);
+    if (!status && !is_there) {
+        start(self);
+        status = see_out(self, error);
+    }
+
+    if (!status && !is_there && number != self->last_done) {
+        *error = self->failure;
+        status = opl_agree(all, error->status, error);
+    }
+    if (!status || all->broken.status)
+        return status;
+    return mca_error_set(error, status, "checkpoint %" PRIu64 " is only on the nodes: %s", number,
+                         error->message);
+}
+
+void opl_flush_cancel(flush *self)
+{
+    atomic_store(&self->is_cancelled, true);
+    opl_task_finish(&self->work);
+    self->is_due = false;
+    self->countdown = 0;
+    self->last_done = 0;
+    self->last_failed = 0;
+    enter(self, FLUSH_IDLE, false, NULL);
+}

@@ -1,0 +1,97 @@
+/* Gives each rank its node, its set and its folder. */
+#include "opal/checkpoint/level/local.h"
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { HOST_NAME_SIZE = 256 };
+
+static mca_status name_node(const site *at, char host[HOST_NAME_SIZE], const char **name,
+                            mca_error *error)
+{
+    *name = *at->settings->node ? at->settings->node : host;
+    if (*name == host && gethostname(host, HOST_NAME_SIZE - 1))
+        return mca_error_errno(error, "set crs_base_node, since the host's name cannot be had");
+    return opl_node_check_name(*name, error);
+}
+
+static mca_status compare_settings(const local_level *self, mca_error *error)
+{
+    const site *at = self->level.site;
+    const mca_module *redundancy = self->home.redundancy;
+    opl_stripe widest =
+        ((const opl_redundancy_ops *)redundancy->ops)->stripe(redundancy->self, OPL_STRIPE_LIMIT);
+    char text[200];
+    snprintf(text, sizeof text, "%s %d %d %" PRId64 " %" PRId64, redundancy->component->name,
+             widest.data, widest.parity, at->settings->keep, at->settings->flush_every);
+    return opl_level_compare(
+        at, text, "redundancy, its parameters, crs_base_keep or crs_base_flush_every", error);
+}
+
+static void warn_if_weak(const local_level *self)
+{
+    const placement *place = &self->home.place;
+    mca_context *context = self->level.site->context;
+    if (place->losses >= place->wanted_losses)
+        return;
+
+    if (place->nodes == 1)
+        mca_context_log(context, MCA_LOG_WARN,
+                        "the job has one node, so no other protects its local checkpoints: only "
+                        "those in crs_base_dir outlive it");
+    else
+        mca_context_log(context, MCA_LOG_WARN,
+                        "local checkpoints survive the loss of %d node%s, not %d: the job's %d "
+                        "nodes are too few, or too many are in one crs_base_failure_group",
+                        place->losses, place->losses == 1 ? "" : "s", place->wanted_losses,
+                        place->nodes);
+}
+
+/* On rank 0. The path is made absolute, since `opalite checkpoint` may be run anywhere. */
+static mca_status identify_job(local_level *self, mca_error *error)
+{
+    const site *at = self->level.site;
+    history *past = &self->past;
+    folder made;
+    mca_status status = opl_folder_open(at->context, at->settings->local_dir, NULL,
+                                        "crs_base_local_dir", &made, error);
+    opl_folder_close(&made);
+    if (status)
+        return status;
+
+    char absolute[PATH_MAX];
+    if (!realpath(at->settings->local_dir, absolute))
+        return mca_error_errno(error, "cannot look at %s", at->settings->local_dir);
+    snprintf(past->directory, sizeof past->directory, "%s", absolute);
+    return opl_job_id(at->job, past->directory, &past->id, error);
+}
+
+mca_status opl_local_join_nodes(local_level *self, mca_error *error)
+{
+    const site *at = self->level.site;
+    node *home = &self->home;
+    char host[HOST_NAME_SIZE] = "";
+    const char *name;
+    mca_status status = name_node(at, host, &name, error);
+    if (!status)
+        status = mca_select(at->context, &opl_redundancy_framework, NULL, &home->redundancy, error);
+    if (!status && at->team->net.rank == 0)
+        status = identify_job(self, error);
+    status = opl_agree_and_share(at->team, status, &self->past.id, sizeof self->past.id, error);
+    if (!status)
+        status = compare_settings(self, error);
+    if (!status)
+        status = opl_place(at->team, name, at->settings->failure_group, home->redundancy,
+                           &home->place, error);
+    if (!status)
+        status = opl_node_open(home, at->settings->local_dir, name, self->past.id, at->run, error);
+    if (status)
+        return status;
+
+    self->has_nodes = true;
+    if (at->team->net.rank == 0)
+        warn_if_weak(self);
+    return MCA_OK;
+}

@@ -1,0 +1,58 @@
+/* A job's checkpoints, at all its levels. Every rank makes each call. */
+#ifndef OPL_STORAGE_H
+#define OPL_STORAGE_H
+
+#include "opal/checkpoint/level/flush.h"
+
+enum { RESTART_AUTO = 0, RESTART_NEVER = -1, RESTART_REQUIRE = -2 }; /* or a checkpoint's number */
+enum { LEVEL_LIMIT = 2 };
+
+typedef struct storage {
+    site site; /* these two are set before it opens */
+    int64_t restart;
+
+    shared_level shared;
+    local_level local; /* among the levels if this run or an earlier one has used it */
+    flush flush;
+    level *levels[LEVEL_LIMIT]; /* the safest is first */
+    size_t level_count;
+    level *sink;   /* where new checkpoints go */
+    level *source; /* of the one that was found */
+    bool is_surveyed;
+    uint64_t highest_found; /* by the survey, on rank 0 */
+    bool has_line;          /* with crs_base_restart=never, not before its first commit */
+} storage;
+
+/* storage.c. These are collective. */
+mca_status opl_storage_open(storage *store, mca_error *error);
+mca_status opl_storage_survey(storage *store, mca_error *error); /* unless that has been done */
+mca_status opl_storage_begin(storage *store, uint64_t identity, opl_crs_target *target,
+                             mca_error *error);
+/* At a stop, and at the end: the newest checkpoint must outlive the nodes. */
+mca_status opl_storage_drain(storage *store, mca_error *error);
+mca_status opl_storage_finish(storage *store, mca_error *error);
+
+static inline bool writes_locally(const storage *store)
+{
+    return store->local.has_nodes;
+}
+
+/* For the agreements of `poll`, as opl_flush_report and opl_flush_advance. */
+void opl_storage_report(storage *store, int64_t words[FLUSH_WORDS]);
+void opl_storage_advance(storage *store, const int64_t words[FLUSH_WORDS]);
+
+/* These are as the operations of a level. */
+mca_status opl_storage_commit(storage *store, const opl_crs_target *target, mca_error *error);
+void opl_storage_accept(storage *store, const opl_crs_target *target);
+void opl_storage_discard(storage *store, const opl_crs_target *target);
+void opl_storage_close(storage *store); /* accepts one that is zeroed */
+
+/* search.c. These are collective. */
+/* Opens the checkpoint that crs_base_restart asks for. `file` stays closed if the job starts
+ * afresh. */
+mca_status opl_storage_find(storage *store, const criteria *wanted, stored_file *file,
+                            mca_error *error);
+/* The job goes on from the one that was found. */
+mca_status opl_storage_adopt(storage *store, const stored_file *file, mca_error *error);
+
+#endif

@@ -1,0 +1,154 @@
+/* A job's folder, and the checkpoints in it. Any thread may use an open one. */
+#ifndef OPL_FOLDER_H
+#define OPL_FOLDER_H
+
+#include "opal/checkpoint/store/format.h"
+#include "util/list.h"
+#include <errno.h>
+
+#define CHECKPOINT_PREFIX "checkpoint-"
+#define FINISHED_MARK "opalite-finished"
+#define LOCK_NAME "opalite-lock"
+#define START_PREFIX "opalite-start-"
+#define LOCAL_INDEX_NAME "opalite-local"
+/* In a checkpoint's own folder. */
+#define MANIFEST_NAME "manifest"
+#define UNFINISHED_MARK "unfinished"
+#define SUPERSEDED_MARK "superseded"
+
+typedef struct folder {
+    list link;            /* among those that this process has locked */
+    int fd, lock;         /* -1 if not open */
+    char *path;           /* for messages */
+    mca_context *context; /* has the components that its files name */
+    bool has_spares;
+} folder;
+
+/* UNFINISHED -> COMMITTED -> UNFINISHED as it is removed. We never leave one UNMARKED with files in
+   it, so that is somebody's copy, or release 0.1's. */
+typedef enum checkpoint_state {
+    CHECKPOINT_COMMITTED,
+    CHECKPOINT_UNFINISHED,
+    CHECKPOINT_UNMARKED,
+} checkpoint_state;
+
+typedef struct listed {
+    uint64_t number;
+    checkpoint_state state;
+    bool is_superseded; /* a restart has chosen an older one */
+    bool may_have_base; /* its manifest is not of format 1 */
+} listed;
+
+/* What every file of a checkpoint says of it. */
+typedef struct manifest {
+    file_header header;
+    chunk_scheme scheme;
+} manifest;
+
+static inline int file_count(const manifest *of)
+{
+    return (int)(of->scheme.node_files ? of->scheme.node_files : of->header.ranks);
+}
+
+/* What stands for the rank in the name and the header of a checkpoint's file. */
+static inline int file_rank(const manifest *of, int index)
+{
+    return of->scheme.node_files ? NODE_RANK(index) : index;
+}
+
+/* How a checkpoint is written. Zeroed, in format 1. */
+typedef struct packing {
+    chunk_scheme scheme;
+    const mca_module *codec; /* or NULL */
+} packing;
+
+/* folder.c */
+/* With `parameter`, which a failure then names, it is made if need be. `name` may be NULL. */
+mca_status opl_folder_open(mca_context *context, const char *parent, const char *name,
+                           const char *parameter, folder *opened, mca_error *error);
+void opl_folder_close(folder *job); /* after opl_run_unlock, if it was locked */
+/* Calls `visit` with each name, until it fails. */
+mca_status opl_folder_each(int fd, const char *path,
+                           mca_status (*visit)(void *data, int fd, const char *name,
+                                               mca_error *error),
+                           void *data, mca_error *error);
+/* Newest first, for the caller to free. */
+mca_status opl_folder_list(const folder *job, listed **checkpoints, size_t *count,
+                           mca_error *error);
+int opl_folder_enter(const folder *job, uint64_t number); /* a checkpoint's own; -1 and errno */
+int opl_folder_open_file(const folder *job, uint64_t number, int rank); /* the same, to read */
+/* Whether such an errno says that it is gone, or is a link or a file of that name. */
+static inline bool is_not_our_folder(int cause)
+{
+    return cause == ENOENT || cause == ENOTDIR || cause == ELOOP;
+}
+mca_status opl_folder_is_committed(const folder *job, uint64_t number, bool *committed,
+                                   mca_error *error);
+const char *opl_rank_file_name(int rank, char name[FILE_NAME_SIZE]);
+int64_t opl_number_in(const char *name, const char *prefix); /* of "rank-7", or else -1 */
+const char *opl_checkpoint_folder_name(uint64_t number, char name[FILE_NAME_SIZE]);
+
+/* Reading is tried a few times before it fails with MCA_ERR_IO: a network file system may lose a
+   handle or a reply. After a failure, this pauses and says whether to try again. Start from 0. */
+bool opl_should_retry(mca_status status, int *retries);
+
+/* read.c. Wrong or missing bytes are MCA_ERR_CORRUPT, and nothing else is. */
+/* Opens a manifest or a rank's file, and checks that it belongs there, and with `sibling` if given.
+ */
+mca_status opl_folder_read(const folder *job, uint64_t number, const file_header *sibling, int rank,
+                           stored_file *file, mca_error *error);
+mca_status opl_folder_read_region(const folder *job, stored_file *file, const stored_region *region,
+                                  void *data, mca_error *error);
+/* The same. With a `take`, it is not tried again. */
+mca_status opl_folder_read_into(const folder *job, stored_file *file, const stored_region *region,
+                                destination to, mca_error *error);
+/* These read a part of a region. Format 1 has no checksum for that, so verify the file first. */
+mca_status opl_folder_read_range(const folder *job, stored_file *file, const stored_region *region,
+                                 uint64_t offset, void *data, size_t size, mca_error *error);
+/* `size` of the packed bytes of `runs`, from `offset` on. */
+mca_status opl_folder_read_runs(const folder *job, stored_file *file, const stored_region *region,
+                                const layout *runs, uint64_t offset, char *packed, size_t size,
+                                mca_error *error);
+mca_status opl_folder_verify(const folder *job, stored_file *file, mca_error *error);
+/* Every region of the rank that is selected, by name. It is not tried again. */
+mca_status opl_folder_stream(const folder *job, stored_file *file, destination to,
+                             mca_error *error);
+mca_status opl_folder_select(const folder *job, stored_file *file, size_t index, mca_error *error);
+void opl_format_close(stored_file *file); /* accepts one that is zeroed */
+/* With no manifest, its first file says the same; MCA_ERR_NOT_FOUND if it has no file at all. */
+mca_status opl_folder_read_manifest(const folder *job, listed which, manifest *found,
+                                    mca_error *error);
+/* For one with no manifest: MCA_OK if every file is there, at its full length, and
+ * MCA_ERR_NOT_FOUND if none is. */
+mca_status opl_folder_check_set(const folder *job, uint64_t number, mca_error *error);
+
+/* named.c. A component that cannot be had is MCA_ERR_UNAVAILABLE. */
+mca_status opl_select_named(mca_context *context, const char *framework, const char *name,
+                            mca_module **module, mca_error *error);
+
+/* commit.c */
+/* Makes the folder of the first checkpoint from `*number` on that has none. */
+mca_status opl_folder_begin(const folder *job, uint64_t *number, mca_error *error);
+/* The same for exactly this one, which another rank may have made. */
+mca_status opl_folder_join(const folder *job, uint64_t number, mca_error *error);
+/* Places the file of `about->rank`, which `fill` writes. */
+mca_status opl_folder_place(const folder *job, const file_header *about,
+                            mca_status (*fill)(void *data, int fd, mca_error *error), void *data,
+                            mca_error *error);
+mca_status opl_folder_write(const folder *job, const file_header *about, const packing *how,
+                            const outgoing *regions, size_t count, mca_error *error);
+bool opl_folder_has_every_file(const folder *job, const file_header *about, const packing *how);
+mca_status opl_folder_commit(const folder *job, const file_header *about, const packing *how,
+                             mca_error *error);
+/* marks.c */
+mca_status opl_folder_mark_unfinished(const folder *job, const char *name, mca_error *error);
+mca_status opl_folder_set_superseded(const folder *job, uint64_t number, bool is_superseded,
+                                     mca_error *error);
+
+/* remove.c */
+mca_status opl_folder_remove(const folder *job, uint64_t number, mca_error *error);
+mca_status opl_start_records_remove(const folder *job, mca_error *error);
+mca_status opl_folder_finish(const folder *job, mca_error *error);
+mca_status opl_folder_is_finished(const folder *job, bool *finished, mca_error *error);
+
+#endif

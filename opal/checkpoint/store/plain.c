@@ -1,0 +1,122 @@
+/* Format 1, in which a rank's regions follow each other as they are. */
+#include "opal/checkpoint/store/format.h"
+#include "opal/runtime/runtime.h"
+#include <stdlib.h>
+#include <string.h>
+#define XXH_STATIC_LINKING_ONLY
+#include <xxhash.h>
+
+typedef struct writer {
+    XXH3_state_t hash; /* of the region that is being written */
+    appender file;
+    size_t used;
+    char *gathered; /* small pieces, so that each does not cost a system call */
+    char *buffer;
+} writer;
+
+static mca_status append(writer *out, const char *bytes, size_t size, mca_error *error)
+{
+    return opl_append(&out->file, bytes, size) ? MCA_OK : mca_error_errno(error, "writing failed");
+}
+
+static mca_status flush(writer *out, mca_error *error)
+{
+    size_t used = out->used;
+    out->used = 0;
+    return append(out, out->gathered, used, error);
+}
+
+static mca_status write_piece(void *data, const void *piece, size_t size, mca_error *error)
+{
+    writer *out = data;
+    XXH3_64bits_update(&out->hash, piece, size);
+    mca_status status = out->used + size > PIECE ? flush(out, error) : MCA_OK;
+    if (status)
+        return status;
+    if (size == PIECE)
+        return append(out, piece, size, error);
+
+    memcpy(out->gathered + out->used, piece, size);
+    out->used += size;
+    return MCA_OK;
+}
+
+uint64_t opl_plain_size(const outgoing *regions, size_t count)
+{
+    uint64_t size = sizeof(file_header) + opl_table_size(regions, count);
+    for (size_t i = 0; i < count; i++)
+        size += regions[i].size;
+    return size;
+}
+
+static mca_status write_all(int fd, file_header *header, const outgoing *regions, char *front,
+                            mca_error *error)
+{
+    size_t front_size = sizeof *header + header->table_size;
+    writer out = {.file = {.fd = fd, .offset = front_size},
+                  .gathered = front + front_size,
+                  .buffer = front + front_size + PIECE};
+    char *entry = front + sizeof *header;
+    for (size_t i = 0; i < header->region_count; i++) {
+        XXH3_64bits_reset(&out.hash);
+        mca_status status = opl_outgoing_stream(&regions[i], out.buffer, write_piece, &out, error);
+        if (status)
+            return status;
+        entry += opl_table_put(entry, &regions[i], XXH3_64bits_digest(&out.hash));
+    }
+
+    opl_header_seal(header, FORMAT_PLAIN, front + sizeof *header);
+    memcpy(front, header, sizeof *header);
+    mca_status status = flush(&out, error);
+    if (!status && !opl_write_at(fd, front, front_size, 0))
+        return mca_error_errno(error, "writing failed");
+    return status;
+}
+
+mca_status opl_plain_write(int fd, const file_header *about, const outgoing *regions, size_t count,
+                           mca_error *error)
+{
+    file_header header = *about;
+    header.region_count = (uint32_t)count;
+    header.table_size = opl_table_size(regions, count);
+    header.data_size = opl_plain_size(regions, count) - header.table_size - sizeof header;
+    char *front = malloc(sizeof header + header.table_size + 2 * PIECE);
+    if (!front)
+        return mca_error_no_memory(error);
+
+    mca_status status = write_all(fd, &header, regions, front, error);
+    free(front);
+    return status;
+}
+
+static mca_status read_region(const stored_file *file, const stored_region *region, destination to,
+                              char *buffer, mca_error *error)
+{
+    XXH3_state_t hash;
+    XXH3_64bits_reset(&hash);
+    for (uint64_t done = 0; done < region->size; done += PIECE) {
+        size_t size = opl_least(region->size - done, PIECE);
+        char *piece = buffer ? buffer : to.memory + done;
+        mca_status status = opl_read_at(file->fd, piece, size, region->offset + done, error);
+        if (status)
+            return status;
+        XXH3_64bits_update(&hash, piece, size);
+        status = opl_destination_put(&to, done, piece, size, error);
+        if (status)
+            return status;
+    }
+    return XXH3_64bits_digest(&hash) == region->checksum ? MCA_OK : opl_format_blame(region, error);
+}
+
+mca_status opl_plain_read(const stored_file *file, const stored_region *regions, size_t count,
+                          destination to, mca_error *error)
+{
+    char *buffer = is_read_in_place(&to) ? NULL : malloc(PIECE);
+    if (!is_read_in_place(&to) && !buffer)
+        return mca_error_no_memory(error);
+    mca_status status = MCA_OK;
+    for (size_t i = 0; !status && i < count; i++)
+        status = read_region(file, &regions[i], to, buffer, error);
+    free(buffer);
+    return status;
+}

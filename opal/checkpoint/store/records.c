@@ -1,0 +1,242 @@
+#include "opal/checkpoint/store/records.h"
+#include "opal/checkpoint/store/run.h"
+#include "util/text.h"
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#define ID_NAME "opalite-id"
+#define REGION_NAME "record"
+
+typedef struct record_bytes {
+    void *data;
+    size_t size;
+} record_bytes;
+
+static mca_status fill(void *data, int fd, mca_error *error)
+{
+    const record_bytes *bytes = data;
+    file_header about = {.rank = MANIFEST_RANK};
+    return opl_plain_write(fd, &about, &(outgoing){REGION_NAME, bytes->data, bytes->size}, 1,
+                           error);
+}
+
+static mca_status write_file(const folder *job, const char *name, record_bytes bytes,
+                             mca_error *error)
+{
+    draft file;
+    mca_error cause;
+    mca_status status = opl_draft_open(&file, job->fd, name, 0, &cause);
+    if (!status)
+        status = opl_draft_close(&file, fill(&bytes, file.fd, &cause), &cause);
+    return status ? mca_error_set(error, status, "cannot write %s/%s: %s", job->path, name,
+                                  cause.message)
+                  : MCA_OK;
+}
+
+static mca_status read_region(const stored_file *file, record_bytes *bytes, mca_error *cause)
+{
+    const stored_region *region = opl_format_find(file, REGION_NAME);
+    if (!region || file->header.version != FORMAT_PLAIN)
+        return mca_error_set(cause, MCA_ERR_CORRUPT, "it holds no record");
+    bytes->size = region->size;
+    bytes->data = malloc(region->size + 1);
+    if (!bytes->data)
+        return mca_error_no_memory(cause);
+    return opl_plain_read(file, region, 1, (destination){.memory = bytes->data}, cause);
+}
+
+static mca_status read_once(const folder *job, const char *path, record_bytes *bytes,
+                            mca_error *cause)
+{
+    int fd = openat(job->fd, path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (fd < 0 && errno == ENOENT)
+        return mca_error_set(cause, MCA_ERR_NOT_FOUND, "the file is missing");
+    if (fd < 0)
+        return mca_error_errno(cause, "it cannot be opened");
+
+    stored_file file;
+    mca_status status = opl_format_open(fd, &file, cause);
+    if (!status)
+        status = read_region(&file, bytes, cause);
+    opl_format_close(&file);
+    return status;
+}
+
+/* The bytes are the caller's to free, even if it fails. */
+static mca_status read_file(const folder *job, const char *path, record_bytes *bytes,
+                            mca_error *error)
+{
+    mca_error cause;
+    mca_status status;
+    int retries = 0;
+    do {
+        free(bytes->data);
+        *bytes = (record_bytes){0};
+        status = read_once(job, path, bytes, &cause);
+    } while (opl_should_retry(status, &retries));
+    return status ? mca_error_set(error, status, "%s/%s: %s", job->path, path, cause.message)
+                  : MCA_OK;
+}
+
+static mca_status blame(const folder *job, const char *path, mca_error *error)
+{
+    return mca_error_set(error, MCA_ERR_CORRUPT, "%s/%s: its record makes no sense", job->path,
+                         path);
+}
+
+static mca_status read_exactly(const folder *job, const char *path, void *record, size_t size,
+                               mca_error *error)
+{
+    record_bytes bytes = {0};
+    mca_status status = read_file(job, path, &bytes, error);
+    if (!status && bytes.data && bytes.size == size)
+        memcpy(record, bytes.data, size);
+    else if (!status)
+        status = blame(job, path, error);
+    free(bytes.data);
+    return status;
+}
+
+static bool is_sound_record(const local_record *record)
+{
+    return record->number > 0 && record->number <= INT64_MAX / 2 && record->ranks <= INT32_MAX &&
+           record->state <= LOCAL_SUPERSEDED &&
+           memchr(record->redundancy, '\0', sizeof record->redundancy);
+}
+
+static bool is_sound_index(const local_index *index, size_t size)
+{
+    if (!index || size < sizeof *index ||
+        (size - sizeof *index) / sizeof(local_record) != index->count)
+        return false;
+    for (size_t i = 0; i < index->count; i++)
+        if (!is_sound_record(&index->records[i]) ||
+            (i && index->records[i - 1].number >= index->records[i].number))
+            return false;
+    return memchr(index->directory, '\0', sizeof index->directory);
+}
+
+static mca_status add_remedy(mca_status status, mca_error *error)
+{
+    if (status != MCA_ERR_CORRUPT)
+        return status;
+    return mca_error_set(
+        error, status,
+        "%s; to give up the local checkpoints and go on from the shared ones, remove that file",
+        error->message);
+}
+
+mca_status opl_index_read(const folder *job, local_index **index, mca_error *error)
+{
+    record_bytes bytes = {0};
+    mca_status status = read_file(job, LOCAL_INDEX_NAME, &bytes, error);
+    if (!status && !is_sound_index(bytes.data, bytes.size))
+        status = blame(job, LOCAL_INDEX_NAME, error);
+    if (status)
+        free(bytes.data);
+    *index = status ? NULL : bytes.data;
+    return add_remedy(status, error);
+}
+
+mca_status opl_index_write(const folder *job, const local_index *index, mca_error *error)
+{
+    size_t size = sizeof *index + index->count * sizeof(local_record);
+    return write_file(job, LOCAL_INDEX_NAME, (record_bytes){(void *)index, size}, error);
+}
+
+mca_status opl_record_read(const folder *node, uint64_t number, local_record *record,
+                           mca_error *error)
+{
+    char name[FILE_NAME_SIZE];
+    char path[2 * FILE_NAME_SIZE];
+    snprintf(path, sizeof path, "%s/" MANIFEST_NAME, opl_checkpoint_folder_name(number, name));
+    mca_status status = read_exactly(node, path, record, sizeof *record, error);
+    if (!status && (record->number != number || !is_sound_record(record)))
+        return blame(node, path, error);
+    return status;
+}
+
+mca_status opl_record_write(const folder *node, const local_record *record, mca_error *error)
+{
+    file_header about = {.rank = MANIFEST_RANK, .number = record->number};
+    return opl_folder_place(node, &about, fill, &(record_bytes){(void *)record, sizeof *record},
+                            error);
+}
+
+/* A folder that has been moved keeps its inode, and one that has been mounted anew, its path. */
+typedef struct job_id {
+    uint64_t id, inode, path_hash, local_path_hash;
+} job_id;
+
+mca_status opl_job_id(const folder *job, const char *local_dir, uint64_t *id, mca_error *error)
+{
+    char path[PATH_MAX];
+    struct stat about;
+    if (fstat(job->fd, &about) || !realpath(job->path, path))
+        return mca_error_errno(error, "cannot look at %s", job->path);
+    job_id ours = {.inode = about.st_ino,
+                   .path_hash = XXH3_64bits(path, strlen(path)),
+                   .local_path_hash = XXH3_64bits(local_dir, strlen(local_dir))};
+
+    job_id stored = {0};
+    mca_status status = read_exactly(job, ID_NAME, &stored, sizeof stored, error);
+    if (status && status != MCA_ERR_NOT_FOUND)
+        return add_remedy(status, error);
+
+    bool is_copy = stored.inode != ours.inode && stored.path_hash != ours.path_hash;
+    if (!is_copy || stored.local_path_hash != ours.local_path_hash)
+        ours.id = stored.id;
+    status = ours.id ? MCA_OK : opl_random_id(&ours.id, error);
+    if (!status && memcmp(&ours, &stored, sizeof ours) != 0)
+        status = write_file(job, ID_NAME, (record_bytes){&ours, sizeof ours}, error);
+    *id = ours.id;
+    return status;
+}
+
+const char *opl_node_folder_name(uint64_t id, char name[FILE_NAME_SIZE])
+{
+    snprintf(name, FILE_NAME_SIZE, "opalite-%016" PRIx64, id);
+    return name;
+}
+
+const char *opl_start_record_name(const start_record *record, int rank, char name[FILE_NAME_SIZE])
+{
+    uint64_t key = XXH3_64bits(record, offsetof(start_record, mark));
+    key = XXH3_64bits_withSeed(record->name, strlen(record->name), key);
+    snprintf(name, FILE_NAME_SIZE, START_PREFIX "%016" PRIx64 "-%d", key, rank);
+    return name;
+}
+
+int opl_start_record_rank(const char *name)
+{
+    if (!starts_with(name, START_PREFIX))
+        return -1;
+    return (int)opl_number_in(strrchr(name, '-'), "-");
+}
+
+mca_status opl_start_record_read(const folder *job, const char *name, start_record *record,
+                                 mca_error *error)
+{
+    mca_status status = read_exactly(job, name, record, sizeof *record, error);
+    if (!status && !memchr(record->name, '\0', sizeof record->name))
+        status = blame(job, name, error);
+    if (status != MCA_ERR_CORRUPT)
+        return status;
+    return mca_error_set(
+        error, status,
+        "%s; it says where a protected file began, so remove it to take that file as it is",
+        error->message);
+}
+
+mca_status opl_start_record_write(const folder *job, const char *name, const start_record *record,
+                                  mca_error *error)
+{
+    return write_file(job, name, (record_bytes){(void *)record, sizeof *record}, error);
+}
