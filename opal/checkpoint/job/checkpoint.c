@@ -196,11 +196,11 @@ static mca_status prepare(opl_checkpoint *checkpoint, const char *name, mca_erro
     if (status)
         return status;
 
-    checkpoint->storage.site = (site){.team = &checkpoint->team,
-                                      .context = checkpoint->runtime->context,
-                                      .settings = checkpoint->settings,
-                                      .job = &checkpoint->job,
-                                      .run = checkpoint->run};
+    checkpoint->storage.job = (job_context){.team = &checkpoint->team,
+                                            .context = checkpoint->runtime->context,
+                                            .settings = checkpoint->settings,
+                                            .folder = &checkpoint->job,
+                                            .run = checkpoint->run};
     status = opl_storage_open(&checkpoint->storage, error);
     return status ? status : opl_scratch_open(&checkpoint->scratch, &checkpoint->storage, error);
 }

@@ -1,5 +1,5 @@
 /* Whether the checkpoint that was found has what this rank protects, and no more. The arrays are
-   compared across the ranks, as claims. */
+   compared across the ranks, as declarations. */
 #include "opal/checkpoint/job/internal.h"
 #include <inttypes.h>
 

@@ -1,13 +1,13 @@
 /* Lists what a rank saves: for the crs, memory that is contiguous, and the rest in the target's
-   annex. An array with ghost cells is both: the crs gets all from its first byte to its last. */
+   extras. An array with ghost cells is both: the crs gets all from its first byte to its last. */
 #include "opal/checkpoint/job/appended.h"
 
 /* Adds one that has a copy of the name, and `*room` for `extra` bytes. NULL when out of memory. */
-static outgoing *add_to_annex(vector *annex, const char *name, size_t extra, void **room)
+static outgoing *add_extra(vector *extras, const char *name, size_t extra, void **room)
 {
     size_t name_size = strlen(name) + 1;
     outgoing *added = malloc(sizeof *added + extra + name_size);
-    if (!added || !vector_push(annex, added)) {
+    if (!added || !vector_push(extras, added)) {
         free(added);
         return NULL;
     }
@@ -16,7 +16,7 @@ static outgoing *add_to_annex(vector *annex, const char *name, size_t extra, voi
     return added;
 }
 
-static mca_status add_array(vector *annex, const region *array, opl_crs_region *given,
+static mca_status add_array(vector *extras, const region *array, opl_crs_region *given,
                             mca_error *error)
 {
     layout runs = layout_in_memory(array, &array->array->shape.block);
@@ -27,17 +27,17 @@ static mca_status add_array(vector *annex, const region *array, opl_crs_region *
         return MCA_OK;
 
     void *room;
-    outgoing *added = add_to_annex(annex, array->name, sizeof runs, &room);
+    outgoing *added = add_extra(extras, array->name, sizeof runs, &room);
     if (!added)
         return mca_error_no_memory(error);
     added->runs = memcpy(room, &runs, sizeof runs);
     return MCA_OK;
 }
 
-static mca_status add_mark(vector *annex, const region *file, mca_error *error)
+static mca_status add_mark(vector *extras, const region *file, mca_error *error)
 {
     void *room;
-    outgoing *added = add_to_annex(annex, file->name, sizeof(file_mark), &room);
+    outgoing *added = add_extra(extras, file->name, sizeof(file_mark), &room);
     if (!added)
         return mca_error_no_memory(error);
     added->data = room;
@@ -45,12 +45,12 @@ static mca_status add_mark(vector *annex, const region *file, mca_error *error)
     return opl_appended_mark(file->file, room, error);
 }
 
-static mca_status add_routed(vector *annex, const char *directory, const region *file,
+static mca_status add_routed(vector *extras, const char *directory, const region *file,
                              mca_error *error)
 {
     void *room;
     size_t path_size = strlen(directory) + strlen(file->name) + 2;
-    outgoing *added = add_to_annex(annex, file->name, path_size, &room);
+    outgoing *added = add_extra(extras, file->name, path_size, &room);
     if (!added)
         return mca_error_no_memory(error);
     snprintf(room, path_size, "%s/%s", directory, file->name);
@@ -81,7 +81,7 @@ static mca_status add_catalog(opl_checkpoint *checkpoint, mca_error *error)
         return MCA_OK;
 
     void *room;
-    outgoing *added = add_to_annex(&checkpoint->target.annex, opl_catalog_name, size, &room);
+    outgoing *added = add_extra(&checkpoint->target.extras, opl_catalog_name, size, &room);
     if (!added)
         return mca_error_no_memory(error);
     added->data = room;
@@ -92,22 +92,22 @@ static mca_status add_catalog(opl_checkpoint *checkpoint, mca_error *error)
 mca_status opl_contents_list(opl_checkpoint *checkpoint, opl_crs_region *given, size_t *count,
                              mca_error *error)
 {
-    vector *annex = &checkpoint->target.annex;
+    vector *extras = &checkpoint->target.extras;
     mca_status status = add_catalog(checkpoint, error);
     *count = 0;
     for (size_t i = 0; !status && i < checkpoint->regions.all.count; i++) {
         const region *each = checkpoint->regions.all.items[i];
         if (each->kind == REGION_APPENDED) {
-            status = add_mark(annex, each, error);
+            status = add_mark(extras, each, error);
             continue;
         }
         given[*count] = (opl_crs_region){each->name, each->data, each->size};
         if (each->kind == REGION_ARRAY)
-            status = add_array(annex, each, &given[*count], error);
+            status = add_array(extras, each, &given[*count], error);
         ++*count;
     }
 
     for (size_t i = 0; !status && i < checkpoint->routed.all.count; i++)
-        status = add_routed(annex, checkpoint->routing, checkpoint->routed.all.items[i], error);
+        status = add_routed(extras, checkpoint->routing, checkpoint->routed.all.items[i], error);
     return status;
 }

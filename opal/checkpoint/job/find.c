@@ -75,7 +75,7 @@ mca_status opl_find(opl_checkpoint *checkpoint, mca_error *error)
     storage *store = &checkpoint->storage;
     if (checkpoint->stage == JOB_SEARCHED) { /* the program may have identified itself since */
         mca_status status =
-            opl_level_check_identity(&store->site, &checkpoint->found, checkpoint->identity, error);
+            opl_level_check_identity(&store->job, &checkpoint->found, checkpoint->identity, error);
         return opl_agree(&checkpoint->team, status, error);
     }
 

@@ -1,6 +1,6 @@
 /* Brings the parts of the stored blocks into the arrays: from the files, or from the ranks that
    have those. */
-#include "opal/checkpoint/job/claims.h"
+#include "opal/checkpoint/job/declarations.h"
 #include <inttypes.h>
 
 enum { PARCEL = 128 << 10, PARCELS_A_ROUND = 32 };

@@ -1,6 +1,6 @@
 /* Brings a checkpoint back into the program's memory, files and network. */
 #include "opal/checkpoint/job/appended.h"
-#include "opal/checkpoint/job/claims.h"
+#include "opal/checkpoint/job/declarations.h"
 #include <inttypes.h>
 
 /* What any rank protects. */
@@ -74,7 +74,7 @@ static mca_status check(opl_checkpoint *checkpoint, protects any, vector *moves,
     status = opl_agree(&checkpoint->team, status, error);
     if (status || (checkpoint->is_found_plain && !any.arrays))
         return status;
-    return opl_claims_plan_moves(checkpoint, moves, error);
+    return opl_declarations_plan_moves(checkpoint, moves, error);
 }
 
 static mca_status resume(opl_checkpoint *checkpoint, protects any, mca_error *error)
@@ -119,7 +119,7 @@ static mca_status restore(opl_checkpoint *checkpoint, bool *restored, mca_error 
     if (is_found)
         status = resume(checkpoint, any, error);
     else if (any.arrays)
-        status = opl_claims_warn_early(checkpoint, error);
+        status = opl_declarations_warn_early(checkpoint, error);
     if (!status && any.files)
         status = opl_starts_apply(checkpoint, error);
     status = opl_resume_traffic(checkpoint, status != MCA_OK, status, error);

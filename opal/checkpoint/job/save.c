@@ -1,6 +1,6 @@
 /* Takes a checkpoint. */
 #include "opal/checkpoint/job/appended.h"
-#include "opal/checkpoint/job/claims.h"
+#include "opal/checkpoint/job/declarations.h"
 
 static mca_status hand_to_component(opl_checkpoint *checkpoint, opl_crs_region messages,
                                     mca_error *error)
@@ -57,7 +57,7 @@ static mca_status write_out(opl_checkpoint *checkpoint, opl_crs_region messages,
     uint64_t since_ns = begin_phase(checkpoint, PHASE_PREPARE);
     mca_status status = opl_save_settle(checkpoint, error);
     if (!status)
-        status = opl_claims_check_protected(checkpoint, error);
+        status = opl_declarations_check_protected(checkpoint, error);
     if (!status)
         status = opl_storage_begin(&checkpoint->storage, checkpoint->identity, &checkpoint->target,
                                    error);

@@ -43,10 +43,10 @@ static void sweep(const folder *place)
 
 mca_status opl_scratch_open(scratch *self, const storage *store, mca_error *error)
 {
-    team *all = store->site.team;
+    team *all = store->job.team;
     const folder *place = store->sink->place;
     if (all->net.rank == 0)
-        sweep(store->site.job);
+        sweep(store->job.folder);
     if (writes_locally(store) && is_leader(&store->local.home))
         sweep(place);
 

@@ -85,7 +85,7 @@ static void start(flush *self)
     target->about.rank = NODE_RANK(home->place.own->index);
     target->how = opl_shared_packing(self->to, home->place.nodes);
     self->is_due = false;
-    self->countdown = self->to->level.site->settings->flush_every;
+    self->countdown = self->to->level.job->settings->flush_every;
     atomic_store(&self->is_cancelled, false);
     enter(self, FLUSH_WRITING, is_leader(home), write_node);
 }
@@ -110,7 +110,7 @@ static void fail(flush *self, int failed_rank)
     self->countdown = 0;
     self->failure = self->work.outcome;
     if (rank == failed_rank)
-        mca_context_log(self->to->level.site->context, MCA_LOG_WARN,
+        mca_context_log(self->to->level.job->context, MCA_LOG_WARN,
                         "checkpoint %" PRIu64
                         " is only on the nodes, since its flush failed on rank %d: %s",
                         self->last_failed, rank, self->failure.message);

@@ -3,7 +3,7 @@
 
 static bool is_first_rank(const history *past)
 {
-    return past->site->team->net.rank == 0;
+    return past->job->team->net.rank == 0;
 }
 
 mca_status opl_history_make_room(history *past, mca_error *error)
@@ -37,7 +37,7 @@ history_entry *opl_history_find(const history *past, uint64_t number)
 /* Collective. */
 static mca_status add_from(history *past, int rank, local_record record, mca_error *error)
 {
-    team *all = past->site->team;
+    team *all = past->job->team;
     mca_status room = opl_history_make_room(past, error);
     mca_status status = opl_agree(all, room, error);
     if (!status)
@@ -51,7 +51,7 @@ static mca_status load_index(history *past, uint64_t *run, mca_error *error)
 {
     local_index *index = NULL;
     mca_status status =
-        is_first_rank(past) ? opl_index_read(past->site->job, &index, error) : MCA_OK;
+        is_first_rank(past) ? opl_index_read(past->job->folder, &index, error) : MCA_OK;
     if (index && !*past->directory) { /* this run has no nodes' folders of its own to speak of */
         past->id = index->id;
         memcpy(past->directory, index->directory, sizeof past->directory);
@@ -60,7 +60,7 @@ static mca_status load_index(history *past, uint64_t *run, mca_error *error)
     struct {
         uint64_t run, count;
     } head = {index ? index->run : 0, index ? index->count : 0};
-    status = opl_agree_and_share(past->site->team, status == MCA_ERR_NOT_FOUND ? MCA_OK : status,
+    status = opl_agree_and_share(past->job->team, status == MCA_ERR_NOT_FOUND ? MCA_OK : status,
                                  &head, sizeof head, error);
     for (size_t i = 0; !status && i < head.count; i++)
         status = add_from(past, 0, index ? index->records[i] : (local_record){0}, error);
@@ -85,7 +85,7 @@ static mca_status read_next(const history *past, const folder *node, uint64_t ru
         if (!status && record.run == run)
             *next = record;
         if (status == MCA_ERR_CORRUPT) {
-            mca_context_log(past->site->context, MCA_LOG_WARN,
+            mca_context_log(past->job->context, MCA_LOG_WARN,
                             "doing without a file that is damaged: %s", error->message);
             status = MCA_OK;
         }
@@ -98,7 +98,7 @@ static mca_status read_next(const history *past, const folder *node, uint64_t ru
 static mca_status load_next(history *past, const folder *node, uint64_t run, bool *found,
                             mca_error *error)
 {
-    team *all = past->site->team;
+    team *all = past->job->team;
     local_record own = {0};
     mca_status status = node ? read_next(past, node, run, &own, error) : MCA_OK;
     status = opl_agree(all, status, error);
@@ -151,7 +151,7 @@ static void await_index(history *past)
     past->being_written = NULL;
     if (outcome->status && !past->has_warned)
         mca_context_log(
-            past->site->context, MCA_LOG_WARN,
+            past->job->context, MCA_LOG_WARN,
             "the list of local checkpoints is behind, though a restart finds them on the nodes: %s",
             outcome->message);
     past->has_warned = outcome->status;
@@ -163,10 +163,10 @@ mca_status opl_history_save(history *past, const local_record *pending, mca_erro
         return MCA_OK;
     await_index(past);
     past->is_index_stale = false;
-    past->run = past->site->run;
+    past->run = past->job->run;
     local_index *index = make_index(past, pending);
     mca_status status =
-        index ? opl_index_write(past->site->job, index, error) : mca_error_no_memory(error);
+        index ? opl_index_write(past->job->folder, index, error) : mca_error_no_memory(error);
     free(index);
     return status;
 }
@@ -174,7 +174,7 @@ mca_status opl_history_save(history *past, const local_record *pending, mca_erro
 static mca_status write_index(void *data, mca_error *error)
 {
     const history *past = data;
-    return opl_index_write(past->site->job, past->being_written, error);
+    return opl_index_write(past->job->folder, past->being_written, error);
 }
 
 void opl_history_catch_up(history *past, bool wait)

@@ -13,7 +13,7 @@ typedef struct history_entry {
 } history_entry;
 
 typedef struct history {
-    const site *site;
+    const job_context *job;
     history_entry *entries; /* oldest first, with room for one more */
     size_t count, capacity;
     uint64_t highest; /* of the numbers that have been used */

@@ -3,7 +3,8 @@
 #include <string.h>
 #include <xxhash.h>
 
-mca_status opl_level_compare(const site *at, const char *text, const char *names, mca_error *error)
+mca_status opl_level_compare(const job_context *at, const char *text, const char *names,
+                             mca_error *error)
 {
     int64_t digest = (int64_t)(XXH3_64bits(text, strlen(text)) >> 1);
     int64_t extremes[] = {digest, -digest};
@@ -14,8 +15,8 @@ mca_status opl_level_compare(const site *at, const char *text, const char *names
                          names);
 }
 
-mca_status opl_level_check_identity(const site *at, const stored_file *file, uint64_t identity,
-                                    mca_error *error)
+mca_status opl_level_check_identity(const job_context *at, const stored_file *file,
+                                    uint64_t identity, mca_error *error)
 {
     if (!file->regions || file->header.identity == identity)
         return MCA_OK;
@@ -23,5 +24,5 @@ mca_status opl_level_check_identity(const site *at, const stored_file *file, uin
                          "checkpoint %" PRIu64
                          " in %s is of another computation (its input differs): remove the folder, "
                          "set another crs_base_dir, or set crs_base_restart to never",
-                         file->header.number, at->job->path);
+                         file->header.number, at->folder->path);
 }

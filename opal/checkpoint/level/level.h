@@ -8,17 +8,17 @@
 #include "opal/checkpoint/team/team.h"
 
 /* What the levels of a job have in common. */
-typedef struct site {
+typedef struct job_context {
     team *team;
     mca_context *context;
     const crs_settings *settings;
-    const folder *job; /* in crs_base_dir */
+    const folder *folder; /* in crs_base_dir */
     uint64_t run;
-} site;
+} job_context;
 
 typedef struct level {
     const struct level_ops *ops;
-    const site *site;
+    const job_context *job;
     const folder *place; /* of this rank's files */
 } level;
 
@@ -70,10 +70,11 @@ typedef struct level_ops {
 
 /* Collective. Fails unless every rank has the same text, which stands for the parameters `names`.
  */
-mca_status opl_level_compare(const site *at, const char *text, const char *names, mca_error *error);
+mca_status opl_level_compare(const job_context *at, const char *text, const char *names,
+                             mca_error *error);
 
 /* For `open`. It accepts a file that is not open. */
-mca_status opl_level_check_identity(const site *at, const stored_file *file, uint64_t identity,
-                                    mca_error *error);
+mca_status opl_level_check_identity(const job_context *at, const stored_file *file,
+                                    uint64_t identity, mca_error *error);
 
 #endif

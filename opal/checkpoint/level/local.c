@@ -20,7 +20,7 @@ static void await_removal(local_level *self)
     self->is_removing = false;
     const mca_error *outcome = opl_task_finish(&self->removal);
     if (outcome->status)
-        mca_context_log(self->level.site->context, MCA_LOG_WARN, "%s", outcome->message);
+        mca_context_log(self->level.job->context, MCA_LOG_WARN, "%s", outcome->message);
 }
 
 static mca_status remove_others(void *data, mca_error *error)
@@ -73,20 +73,20 @@ static uint64_t candidate(const level *base, uint64_t wanted)
 }
 
 typedef struct expectation {
-    const site *site;
+    const job_context *job;
     uint64_t identity;
 } expectation;
 
 static mca_status check_identity(void *data, const stored_file *file, mca_error *error)
 {
     const expectation *expected = data;
-    return opl_level_check_identity(expected->site, file, expected->identity, error);
+    return opl_level_check_identity(expected->job, file, expected->identity, error);
 }
 
 static mca_status recover(local_level *self, const local_record *record, uint64_t identity,
                           stored_file *file, mca_error *error)
 {
-    const site *at = self->level.site;
+    const job_context *at = self->level.job;
     free(self->is_parity_whole);
     self->is_parity_whole = calloc((size_t)own_lane_count(&self->home.place) + 1, sizeof(bool));
     mca_status status =
@@ -111,7 +111,7 @@ static mca_status open_checkpoint(level *base, uint64_t number, const criteria *
 {
     local_level *self = local_of(base);
     history_entry *entry = opl_history_find(&self->past, number);
-    int ranks = base->site->team->net.ranks;
+    int ranks = base->job->team->net.ranks;
     mca_status status;
     if (entry->record.ranks != (uint32_t)ranks)
         status = mca_error_set(
@@ -177,7 +177,7 @@ static mca_status begin(level *base, opl_crs_target *target, mca_error *error)
         await_removal(self);
         status = opl_folder_join(&self->home.folder, target->about.number, error);
     }
-    return opl_agree(base->site->team, status, error);
+    return opl_agree(base->job->team, status, error);
 }
 
 /* Collective. Makes the parity, and then has each node say that the checkpoint is whole. */
@@ -216,7 +216,7 @@ mca_status opl_local_restore_parity(local_level *self, const stored_file *file, 
         return status;
 
     if (status && all->net.rank == 0)
-        mca_context_log(self->level.site->context, MCA_LOG_WARN,
+        mca_context_log(self->level.job->context, MCA_LOG_WARN,
                         "checkpoint %" PRIu64 " may not survive the loss of another node: %s",
                         entry->record.number, error->message);
     if (status)
@@ -235,7 +235,7 @@ static mca_status commit(level *base, const opl_crs_target *target, mca_error *e
     const file_header *about = &target->about;
     self->pending = (local_record){.number = about->number,
                                    .attempt = about->attempt,
-                                   .run = base->site->run,
+                                   .run = base->job->run,
                                    .unix_ns = about->unix_ns,
                                    .ranks = about->ranks};
     mca_status status =
@@ -249,7 +249,7 @@ static mca_status commit(level *base, const opl_crs_target *target, mca_error *e
 static void drop_excess(local_level *self)
 {
     history *past = &self->past;
-    uint64_t keep = (uint64_t)self->level.site->settings->keep;
+    uint64_t keep = (uint64_t)self->level.job->settings->keep;
     size_t excess = past->count + 1 > keep ? past->count + 1 - keep : 0;
     static const local_state order[] = {LOCAL_SUPERSEDED, LOCAL_LINE};
     for (size_t pass = 0; pass < COUNT(order); pass++)
@@ -278,7 +278,7 @@ static void accept_checkpoint(level *base, const opl_crs_target *target)
     opl_history_save_later(&self->past);
 
     mca_error failure;
-    if (opl_agree(base->site->team, MCA_OK, &failure) == MCA_OK)
+    if (opl_agree(base->job->team, MCA_OK, &failure) == MCA_OK)
         start_removal(self);
 }
 
@@ -307,7 +307,7 @@ static void close_level(level *base)
 {
     local_level *self = local_of(base);
     await_removal(self);
-    if (!base->site->team->broken.status)
+    if (!base->job->team->broken.status)
         opl_history_end(&self->past);
     opl_history_catch_up(&self->past, true);
     opl_history_clear(&self->past);
@@ -331,9 +331,9 @@ static const level_ops ops = {
     .close = close_level,
 };
 
-void opl_local_init(local_level *self, const site *at)
+void opl_local_init(local_level *self, const job_context *at)
 {
-    self->level = (level){.ops = &ops, .site = at, .place = &self->home.folder};
+    self->level = (level){.ops = &ops, .job = at, .place = &self->home.folder};
     self->home = (node){.all = at->team, .folder = {.fd = -1, .lock = -1}};
-    self->past.site = at;
+    self->past.job = at;
 }

@@ -31,7 +31,7 @@ typedef struct local_level {
 mca_status opl_local_join_nodes(local_level *self, mca_error *error);
 
 /* local.c */
-void opl_local_init(local_level *self, const site *at);
+void opl_local_init(local_level *self, const job_context *at);
 /* Collective. The job goes on from this one, so it gets the parity of the nodes that it has now. */
 mca_status opl_local_restore_parity(local_level *self, const stored_file *file, mca_error *error);
 

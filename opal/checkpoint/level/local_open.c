@@ -8,7 +8,7 @@
 
 enum { HOST_NAME_SIZE = 256 };
 
-static mca_status name_node(const site *at, char host[HOST_NAME_SIZE], const char **name,
+static mca_status name_node(const job_context *at, char host[HOST_NAME_SIZE], const char **name,
                             mca_error *error)
 {
     *name = *at->settings->node ? at->settings->node : host;
@@ -19,7 +19,7 @@ static mca_status name_node(const site *at, char host[HOST_NAME_SIZE], const cha
 
 static mca_status compare_settings(const local_level *self, mca_error *error)
 {
-    const site *at = self->level.site;
+    const job_context *at = self->level.job;
     const mca_module *redundancy = self->home.redundancy;
     opl_stripe widest =
         ((const opl_redundancy_ops *)redundancy->ops)->stripe(redundancy->self, OPL_STRIPE_LIMIT);
@@ -33,7 +33,7 @@ static mca_status compare_settings(const local_level *self, mca_error *error)
 static void warn_if_weak(const local_level *self)
 {
     const placement *place = &self->home.place;
-    mca_context *context = self->level.site->context;
+    mca_context *context = self->level.job->context;
     if (place->losses >= place->wanted_losses)
         return;
 
@@ -52,7 +52,7 @@ static void warn_if_weak(const local_level *self)
 /* On rank 0. The path is made absolute, since `opalite checkpoint` may be run anywhere. */
 static mca_status identify_job(local_level *self, mca_error *error)
 {
-    const site *at = self->level.site;
+    const job_context *at = self->level.job;
     history *past = &self->past;
     folder made;
     mca_status status = opl_folder_open(at->context, at->settings->local_dir, NULL,
@@ -65,12 +65,12 @@ static mca_status identify_job(local_level *self, mca_error *error)
     if (!realpath(at->settings->local_dir, absolute))
         return mca_error_errno(error, "cannot look at %s", at->settings->local_dir);
     snprintf(past->directory, sizeof past->directory, "%s", absolute);
-    return opl_job_id(at->job, past->directory, &past->id, error);
+    return opl_job_id(at->folder, past->directory, &past->id, error);
 }
 
 mca_status opl_local_join_nodes(local_level *self, mca_error *error)
 {
-    const site *at = self->level.site;
+    const job_context *at = self->level.job;
     node *home = &self->home;
     char host[HOST_NAME_SIZE] = "";
     const char *name;

@@ -70,14 +70,14 @@ static mca_status check_file(const level *shared, const criteria *wanted, pass w
     if (which == PASS_FIT)
         return wanted->fits_other_ranks(wanted->data, file, error);
     if (which == PASS_IDENTITY)
-        return opl_level_check_identity(shared->site, file, wanted->identity, error);
+        return opl_level_check_identity(shared->job, file, wanted->identity, error);
     return opl_folder_verify(shared->place, file, error);
 }
 
 static mca_status check_share(resized *self, const level *shared, const criteria *wanted,
                               pass which, mca_error *error)
 {
-    team *all = shared->site->team;
+    team *all = shared->job->team;
     mca_status status = MCA_OK;
     for (int64_t rank = all->net.rank; !status && rank < self->of.header.ranks;
          rank += all->net.ranks) {
@@ -93,7 +93,7 @@ static mca_status check_share(resized *self, const level *shared, const criteria
 mca_status opl_resized_open(resized *self, const level *shared, const manifest *of,
                             const criteria *wanted, stored_file *file, mca_error *error)
 {
-    team *all = shared->site->team;
+    team *all = shared->job->team;
     *self = (resized){.place = shared->place, .of = *of};
     mca_status status = of->scheme.node_files ? share_addresses(self, all, error) : MCA_OK;
     for (pass each = PASS_FIT; !status && each <= PASS_BYTES; each++)
@@ -103,7 +103,7 @@ mca_status opl_resized_open(resized *self, const level *shared, const manifest *
 
     status = open_rank(self, all->net.rank % (int)of->header.ranks, file, error);
     if (!status)
-        status = opl_level_check_identity(shared->site, file, wanted->identity, error);
+        status = opl_level_check_identity(shared->job, file, wanted->identity, error);
     return opl_agree(all, status, error);
 }
 

@@ -31,7 +31,7 @@ static bool has_superseded(const storage *store)
 
 static mca_status explain_none(const storage *store, const mca_error *first, mca_error *error)
 {
-    const site *at = &store->site;
+    const job_context *at = &store->job;
     const local_record *lost = &store->local.lost;
     bool is_of_other_ranks = lost->number && lost->ranks != (uint32_t)at->team->net.ranks;
     if (first->status)
@@ -42,13 +42,13 @@ static mca_status explain_none(const storage *store, const mca_error *first, mca
     if (store->restart != RESTART_AUTO)
         return mca_error_set(error, MCA_ERR_NOT_FOUND,
                              "crs_base_restart is %s, but %s has no such checkpoint",
-                             at->settings->restart, at->job->path);
+                             at->settings->restart, at->folder->path);
 
     if (at->team->net.rank == 0 && has_superseded(store))
         mca_context_log(at->context, MCA_LOG_WARN,
                         "starting afresh, since every checkpoint in %s is superseded: to restore "
                         "one, set crs_base_restart to its number",
-                        at->job->path);
+                        at->folder->path);
     return MCA_OK;
 }
 
@@ -66,8 +66,8 @@ static mca_status vet(storage *store, uint64_t number, const criteria *wanted, m
     mca_status status = wanted->vet(wanted->data, error);
     if (status != MCA_ERR_CORRUPT)
         return status;
-    if (store->site.team->net.rank == 0)
-        mca_context_log(store->site.context, MCA_LOG_WARN, "skipping checkpoint %" PRIu64 ": %s",
+    if (store->job.team->net.rank == 0)
+        mca_context_log(store->job.context, MCA_LOG_WARN, "skipping checkpoint %" PRIu64 ": %s",
                         number, error->message);
     for (size_t i = 0; i < store->level_count; i++)
         store->levels[i]->ops->pass_over(store->levels[i], number);
@@ -77,7 +77,7 @@ static mca_status vet(storage *store, uint64_t number, const criteria *wanted, m
 static mca_status search(storage *store, const criteria *wanted, stored_file *file,
                          mca_error *error)
 {
-    team *all = store->site.team;
+    team *all = store->job.team;
     mca_error first = {0};
     for (;;) {
         pick next = all->net.rank == 0 ? next_pick(store) : (pick){0};
@@ -112,7 +112,7 @@ static void tell_of_loss(const storage *store, const file_header *found)
     if (lost->number <= found->number) {
         if (store->source == &store->shared.level && store->local.past.may_be_short)
             mca_context_log(
-                store->site.context, MCA_LOG_WARN,
+                store->job.context, MCA_LOG_WARN,
                 "going back to checkpoint %" PRIu64
                 ", at the shared level, since too few of the last run's nodes are left: it is the "
                 "newest on record, but one taken just before the kill may be lost",
@@ -124,7 +124,7 @@ static void tell_of_loss(const storage *store, const file_header *found)
         lost->unix_ns > found->unix_ns ? (double)(lost->unix_ns - found->unix_ns) / 1e9 : 0;
     bool is_long = seconds >= 120;
     const char *source_name = store->source == &store->shared.level ? "shared" : "local";
-    mca_context_log(store->site.context, MCA_LOG_WARN,
+    mca_context_log(store->job.context, MCA_LOG_WARN,
                     "going back to checkpoint %" PRIu64
                     ", at the %s level; the work of the %.1f %s until checkpoint %" PRIu64
                     " is lost, since that cannot be made whole: %s",
@@ -141,7 +141,7 @@ mca_status opl_storage_find(storage *store, const criteria *wanted, stored_file 
     mca_status status = opl_storage_survey(store, error);
     if (!status)
         status = search(store, wanted, file, error);
-    if (!status && file->regions && store->site.team->net.rank == 0)
+    if (!status && file->regions && store->job.team->net.rank == 0)
         tell_of_loss(store, &file->header);
     return status;
 }
@@ -153,7 +153,7 @@ mca_status opl_storage_adopt(storage *store, const stored_file *file, mca_error 
     for (size_t i = 0; !status && i < store->level_count; i++) {
         level *each = store->levels[i];
         status =
-            opl_agree(store->site.team, each->ops->choose(each, file->header.number, error), error);
+            opl_agree(store->job.team, each->ops->choose(each, file->header.number, error), error);
     }
     if (status || store->source != &store->local.level)
         return status;

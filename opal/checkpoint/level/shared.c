@@ -9,7 +9,7 @@ enum { INCREMENTAL_CHUNK = 64 << 10 };
 
 static bool is_first_rank(const level *self)
 {
-    return self->site->team->net.rank == 0;
+    return self->job->team->net.rank == 0;
 }
 
 static inventory *stock_of(const level *self)
@@ -19,13 +19,13 @@ static inventory *stock_of(const level *self)
 
 void opl_shared_await_removal(shared_level *self)
 {
-    if (!self->doomed)
+    if (!self->to_remove)
         return;
     const mca_error *outcome = opl_task_finish(&self->removal);
     if (outcome->status)
-        mca_context_log(self->level.site->context, MCA_LOG_WARN, "%s", outcome->message);
-    free(self->doomed);
-    self->doomed = NULL;
+        mca_context_log(self->level.job->context, MCA_LOG_WARN, "%s", outcome->message);
+    free(self->to_remove);
+    self->to_remove = NULL;
 }
 
 static mca_status survey(level *self, mca_error *error)
@@ -33,8 +33,8 @@ static mca_status survey(level *self, mca_error *error)
     opl_shared_await_removal((shared_level *)self);
     mca_status status = MCA_OK;
     if (is_first_rank(self))
-        status = opl_inventory_load(stock_of(self), self->place, self->site->context, error);
-    return opl_agree(self->site->team, status, error);
+        status = opl_inventory_load(stock_of(self), self->place, self->job->context, error);
+    return opl_agree(self->job->team, status, error);
 }
 
 static level_extent extent(const level *self)
@@ -73,7 +73,7 @@ static mca_status take_address(void *data, int from, const void *bytes, size_t s
 static mca_status find_own_section(const level *self, const manifest *of, address *own,
                                    mca_error *error)
 {
-    team *all = self->site->team;
+    team *all = self->job->team;
     stored_file file = {0};
     mca_status status = MCA_OK;
     if (all->net.rank < file_count(of))
@@ -99,14 +99,14 @@ static mca_status check_own_file(const level *self, const manifest *of, address 
     if (!status && own.section > 0)
         status = opl_folder_select(self->place, file, (size_t)own.section, error);
     if (!status)
-        status = opl_level_check_identity(self->site, file, identity, error);
+        status = opl_level_check_identity(self->job, file, identity, error);
     return status ? status : opl_folder_verify(self->place, file, error);
 }
 
 static mca_status open_own_file(const level *self, const manifest *of, uint64_t identity,
                                 stored_file *file, mca_error *error)
 {
-    team *all = self->site->team;
+    team *all = self->job->team;
     address own = {all->net.rank, 0};
     if (of->scheme.node_files) {
         own.section = -1;
@@ -122,7 +122,7 @@ static void note_failure(level *self, inventory_entry *entry, mca_status status,
                          const mca_error *failure)
 {
     if (status == MCA_ERR_CORRUPT)
-        mca_context_log(self->site->context, MCA_LOG_WARN,
+        mca_context_log(self->job->context, MCA_LOG_WARN,
                         "skipping checkpoint %" PRIu64 ", which is damaged: %s",
                         entry->about.number, failure->message);
     if (status != MCA_ERR_STATE)
@@ -133,7 +133,7 @@ static void note_failure(level *self, inventory_entry *entry, mca_status status,
 static mca_status open_checkpoint(level *self, uint64_t number, const criteria *wanted,
                                   stored_file *file, mca_error *error)
 {
-    team *all = self->site->team;
+    team *all = self->job->team;
     inventory_entry *entry = is_first_rank(self) ? candidate_entry(self, number) : NULL;
     manifest of = {0};
     mca_status status =
@@ -165,7 +165,7 @@ static mca_status choose(level *self, uint64_t number, mca_error *error)
 
 packing opl_shared_packing(const shared_level *self, int node_files)
 {
-    int64_t period = self->level.site->settings->incremental;
+    int64_t period = self->level.job->settings->incremental;
     bool compresses = self->codec && ((const opl_codec_ops *)self->codec->ops)->compress;
     packing how = {0};
     if (!compresses && period <= 1 && !node_files)
@@ -185,32 +185,32 @@ packing opl_shared_packing(const shared_level *self, int node_files)
     return how;
 }
 
-static void list_doomed(level *self, uint64_t root, uint64_t first[DOOMED_LIMIT])
+static void list_replaced(level *self, uint64_t root, uint64_t first[EARLY_REMOVAL_LIMIT])
 {
-    uint64_t *doomed;
-    size_t count = opl_inventory_doom(stock_of(self), self->site->settings->keep, root, &doomed);
-    for (size_t i = 0; i < count && i < DOOMED_LIMIT; i++)
-        first[i] = doomed[i];
-    free(doomed);
+    uint64_t *to_remove;
+    size_t count = opl_inventory_doom(stock_of(self), self->job->settings->keep, root, &to_remove);
+    for (size_t i = 0; i < count && i < EARLY_REMOVAL_LIMIT; i++)
+        first[i] = to_remove[i];
+    free(to_remove);
 }
 
 static mca_status begin(level *self, opl_crs_target *target, mca_error *error)
 {
     struct {
-        uint64_t number, doomed[DOOMED_LIMIT];
+        uint64_t number, to_remove[EARLY_REMOVAL_LIMIT];
     } plan = {.number = target->about.number};
     target->may_commit = true;
     target->how = opl_shared_packing((shared_level *)self, 0);
     mca_status status = MCA_OK;
     if (is_first_rank(self)) {
         opl_shared_await_removal((shared_level *)self);
-        list_doomed(self, target->how.scheme.root, plan.doomed);
+        list_replaced(self, target->how.scheme.root, plan.to_remove);
         status = opl_folder_begin(self->place, &plan.number, error);
     }
 
-    status = opl_agree_and_share(self->site->team, status, &plan, sizeof plan, error);
+    status = opl_agree_and_share(self->job->team, status, &plan, sizeof plan, error);
     target->about.number = plan.number;
-    memcpy(target->doomed, plan.doomed, sizeof target->doomed);
+    memcpy(target->to_remove, plan.to_remove, sizeof target->to_remove);
     return status;
 }
 
@@ -229,14 +229,14 @@ static mca_status commit(level *self, const opl_crs_target *target, mca_error *e
 }
 
 /* One that cannot be removed is left to the next run, and holds up only those that it may need. */
-static mca_status remove_doomed(void *data, mca_error *error)
+static mca_status remove_replaced(void *data, mca_error *error)
 {
     const shared_level *self = data;
-    bool may_have_bases = self->level.site->settings->incremental > 1;
+    bool may_have_bases = self->level.job->settings->incremental > 1;
     mca_status status = MCA_OK;
-    for (size_t i = 0; i < self->doomed_count && !(status && may_have_bases); i++) {
+    for (size_t i = 0; i < self->removal_count && !(status && may_have_bases); i++) {
         mca_status removed =
-            opl_folder_remove(self->level.place, self->doomed[i], status ? NULL : error);
+            opl_folder_remove(self->level.place, self->to_remove[i], status ? NULL : error);
         status = status ? status : removed;
     }
     return status;
@@ -253,16 +253,16 @@ static void accept_checkpoint(level *base, const opl_crs_target *target)
         return;
 
     opl_shared_await_removal(self);
-    self->doomed_count = 0;
+    self->removal_count = 0;
     bool is_newest = number >= self->stock.highest; /* an old one may be restored, then flushed */
     if (is_newest)
-        self->doomed_count =
-            opl_inventory_doom(&self->stock, base->site->settings->keep, root, &self->doomed);
-    for (size_t i = self->doomed_count; i-- > 0;)
-        opl_inventory_forget(&self->stock, self->doomed[i]);
+        self->removal_count =
+            opl_inventory_doom(&self->stock, base->job->settings->keep, root, &self->to_remove);
+    for (size_t i = self->removal_count; i-- > 0;)
+        opl_inventory_forget(&self->stock, self->to_remove[i]);
     opl_inventory_add(&self->stock, number, root, STANDING_LINE);
-    if (self->doomed)
-        opl_task_start(&self->removal, remove_doomed, self);
+    if (self->to_remove)
+        opl_task_start(&self->removal, remove_replaced, self);
 }
 
 /* A failed attempt gives its space back. If it has a manifest after all, it may be all that is
@@ -330,9 +330,9 @@ static const level_ops ops = {
 };
 
 /* A job that names no codec needs none to be installed, and may have a framework of that name. */
-mca_status opl_shared_init(shared_level *self, const site *at, mca_error *error)
+mca_status opl_shared_init(shared_level *self, const job_context *at, mca_error *error)
 {
-    self->level = (level){.ops = &ops, .site = at, .place = at->job};
+    self->level = (level){.ops = &ops, .job = at, .place = at->folder};
     const char *const *names;
     bool are_excluded;
     mca_status status =

@@ -21,11 +21,11 @@ typedef struct shared_level {
     /* On rank 0. */
     inventory stock;
     task removal;
-    uint64_t *doomed;
-    size_t doomed_count;
+    uint64_t *to_remove;
+    size_t removal_count;
 } shared_level;
 
-mca_status opl_shared_init(shared_level *self, const site *at,
+mca_status opl_shared_init(shared_level *self, const job_context *at,
                            mca_error *error); /* close it even if this fails */
 /* How the next checkpoint is to be written: in that many files of nodes, or for 0, of ranks. */
 packing opl_shared_packing(const shared_level *self, int node_files);

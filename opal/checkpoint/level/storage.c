@@ -7,12 +7,12 @@
 
 static mca_status compare_settings(const storage *store, mca_error *error)
 {
-    const crs_settings *settings = store->site.settings;
+    const crs_settings *settings = store->job.settings;
     const mca_module *codec = store->shared.codec;
     char text[200];
     snprintf(text, sizeof text, "%s %" PRId64 " %d", codec ? codec->component->name : "",
              settings->incremental, *settings->local_dir != '\0');
-    return opl_level_compare(&store->site, text,
+    return opl_level_compare(&store->job, text,
                              "codec, crs_base_incremental, or whether crs_base_local_dir is set",
                              error);
 }
@@ -25,11 +25,11 @@ static bool has_index(const folder *job)
 
 static mca_status add_local_level(storage *store, mca_error *error)
 {
-    opl_local_init(&store->local, &store->site);
+    opl_local_init(&store->local, &store->job);
     store->levels[store->level_count++] = &store->local.level;
     store->flush.from = &store->local;
     store->flush.to = &store->shared;
-    if (!*store->site.settings->local_dir)
+    if (!*store->job.settings->local_dir)
         return MCA_OK;
     store->sink = &store->local.level;
     return opl_local_join_nodes(&store->local, error);
@@ -37,12 +37,12 @@ static mca_status add_local_level(storage *store, mca_error *error)
 
 mca_status opl_storage_open(storage *store, mca_error *error)
 {
-    const site *at = &store->site;
+    const job_context *at = &store->job;
     store->has_line = store->restart != RESTART_NEVER;
     store->sink = &store->shared.level;
     store->levels[store->level_count++] = &store->shared.level;
     mca_status status = opl_shared_init(&store->shared, at, error);
-    bool was_local = at->team->net.rank == 0 && has_index(at->job);
+    bool was_local = at->team->net.rank == 0 && has_index(at->folder);
     status = opl_agree_and_share(at->team, status, &was_local, sizeof was_local, error);
     if (!status)
         status = compare_settings(store, error);
@@ -81,7 +81,7 @@ static mca_status name_attempt(const storage *store, file_header *about, mca_err
 mca_status opl_storage_begin(storage *store, uint64_t identity, opl_crs_target *target,
                              mca_error *error)
 {
-    team *all = store->site.team;
+    team *all = store->job.team;
     mca_status status = opl_storage_survey(store, error);
     if (status)
         return status;
@@ -110,7 +110,7 @@ void opl_storage_accept(storage *store, const opl_crs_target *target)
     for (size_t i = 0; !store->has_line && i < store->level_count; i++) {
         mca_error failure;
         if (store->levels[i]->ops->choose(store->levels[i], 0, &failure))
-            mca_context_log(store->site.context, MCA_LOG_WARN, "%s", failure.message);
+            mca_context_log(store->job.context, MCA_LOG_WARN, "%s", failure.message);
     }
     store->has_line = true;
     store->sink->ops->accept(store->sink, target);
@@ -144,7 +144,7 @@ mca_status opl_storage_drain(storage *store, mca_error *error)
 
 mca_status opl_storage_finish(storage *store, mca_error *error)
 {
-    team *all = store->site.team;
+    team *all = store->job.team;
     mca_status status = MCA_OK;
     store->is_surveyed = false;
     opl_history_clear(&store->local.past);

@@ -8,7 +8,7 @@ enum { RESTART_AUTO = 0, RESTART_NEVER = -1, RESTART_REQUIRE = -2 }; /* or a che
 enum { LEVEL_LIMIT = 2 };
 
 typedef struct storage {
-    site site; /* these two are set before it opens */
+    job_context job; /* these two are set before it opens */
     int64_t restart;
 
     shared_level shared;

@@ -29,8 +29,8 @@ static outgoing as_stored(const opl_crs_target *target, const opl_crs_region *gi
     outgoing region = {given->name, given->data, given->size};
     const outgoing *key = &region;
     const outgoing *const *found = NULL;
-    if (target->annex.count)
-        found = bsearch(&key, target->annex.items, target->annex.count, sizeof(void *), by_name);
+    if (target->extras.count)
+        found = bsearch(&key, target->extras.items, target->extras.count, sizeof(void *), by_name);
     if (found) {
         region.runs = (*found)->runs;
         region.size = region.runs->size;
@@ -46,8 +46,8 @@ static void count_in(opl_crs_target *target, const outgoing *region)
 
 void opl_target_open(opl_crs_target *target, const opl_crs_region *regions, size_t count)
 {
-    if (target->annex.count)
-        qsort(target->annex.items, target->annex.count, sizeof(void *), by_name);
+    if (target->extras.count)
+        qsort(target->extras.items, target->extras.count, sizeof(void *), by_name);
     target->regions_digest = digest_of(regions, count);
     target->data_size = 0;
     target->plain_size = sizeof(file_header);
@@ -56,8 +56,8 @@ void opl_target_open(opl_crs_target *target, const opl_crs_region *regions, size
         count_in(target, &region);
     }
 
-    for (size_t i = 0; i < target->annex.count; i++) {
-        const outgoing *each = target->annex.items[i];
+    for (size_t i = 0; i < target->extras.count; i++) {
+        const outgoing *each = target->extras.items[i];
         if (!each->runs)
             count_in(target, each);
     }
@@ -67,7 +67,7 @@ void opl_target_open(opl_crs_target *target, const opl_crs_region *regions, size
 mca_status opl_target_close(opl_crs_target *target, mca_status status, mca_error *error)
 {
     write_state state = atomic_exchange(&target->state, WRITE_CLOSED);
-    vector_free_all(&target->annex);
+    vector_free_all(&target->extras);
     if (status || state == WRITE_DONE)
         return status;
     if (state == WRITE_FAILED)
@@ -76,24 +76,24 @@ mca_status opl_target_close(opl_crs_target *target, mca_status status, mca_error
 }
 
 /* Rank 0 sees to these again, and says if one cannot be removed. */
-static void remove_doomed(const opl_crs_target *target)
+static void remove_replaced(const opl_crs_target *target)
 {
-    for (size_t i = 0; i < DOOMED_LIMIT && target->doomed[i]; i++)
-        if (opl_folder_remove(target->job, target->doomed[i], NULL))
+    for (size_t i = 0; i < EARLY_REMOVAL_LIMIT && target->to_remove[i]; i++)
+        if (opl_folder_remove(target->job, target->to_remove[i], NULL))
             return; /* it may need those that follow */
 }
 
-static mca_status write_with_annex(const opl_crs_target *target, const opl_crs_region *regions,
-                                   size_t count, mca_error *error)
+static mca_status write_with_extras(const opl_crs_target *target, const opl_crs_region *regions,
+                                    size_t count, mca_error *error)
 {
-    outgoing *all = malloc((count + target->annex.count + 1) * sizeof *all);
+    outgoing *all = malloc((count + target->extras.count + 1) * sizeof *all);
     if (!all)
         return mca_error_no_memory(error);
 
     for (size_t i = 0; i < count; i++)
         all[i] = as_stored(target, &regions[i]);
-    for (size_t i = 0; i < target->annex.count; i++) {
-        const outgoing *each = target->annex.items[i];
+    for (size_t i = 0; i < target->extras.count; i++) {
+        const outgoing *each = target->extras.items[i];
         if (!each->runs)
             all[count++] = *each;
     }
@@ -110,13 +110,13 @@ static mca_status write_file(const opl_crs_target *target, const opl_crs_region 
     if (digest_of(regions, count) != target->regions_digest)
         return blame(target, "gave opl_crs_write other regions than it was given", error);
 
-    mca_status status = write_with_annex(target, regions, count, error);
+    mca_status status = write_with_extras(target, regions, count, error);
     if (status || !target->is_deferred || !target->may_commit ||
         !opl_folder_has_every_file(target->job, &target->about, &target->how))
         return status;
     status = opl_folder_commit(target->job, &target->about, &target->how, error);
     if (!status)
-        remove_doomed(target);
+        remove_replaced(target);
     return status;
 }
 

@@ -6,7 +6,7 @@
 #include "util/vector.h"
 #include <stdatomic.h>
 
-enum { DOOMED_LIMIT = 8 };
+enum { EARLY_REMOVAL_LIMIT = 8 };
 
 /* CLOSED -> DUE -> RUNNING -> DONE or FAILED -> CLOSED. A write that FAILED may be tried again. */
 typedef enum write_state {
@@ -25,18 +25,18 @@ struct opl_crs_target {
     bool is_deferred; /* the crs may write after it has returned */
     bool may_commit;  /* such a write then commits the checkpoint, if it finds every file */
     /* What a commit then removes, so that the program need not wait for it; ends at a 0. */
-    uint64_t doomed[DOOMED_LIMIT];
+    uint64_t to_remove[EARLY_REMOVAL_LIMIT];
 
     /* Of `outgoing`, each from malloc, until it closes: what is stored beside the component's
        regions. One with `runs` instead says where the bytes are within its region of that name. */
-    vector annex;
+    vector extras;
     uint64_t regions_digest;
     uint64_t data_size, plain_size; /* of the regions, and of their file in format 1 */
     _Atomic write_state state;
     mca_error failure;
 };
 
-/* Once it has its annex. */
+/* Once it has its extras. */
 void opl_target_open(opl_crs_target *target, const opl_crs_region *regions, size_t count);
 /* Once the component says that it is done, with `status`. It fails unless the file was written. */
 mca_status opl_target_close(opl_crs_target *target, mca_status status, mca_error *error);

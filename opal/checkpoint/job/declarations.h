@@ -1,7 +1,7 @@
-/* Checks what no rank can see alone. All that is claimed of one name goes to the rank that the name
-   hashes to, which judges it. These are collective, and agree. */
-#ifndef OPL_CLAIMS_H
-#define OPL_CLAIMS_H
+/* Checks what no rank can see alone. All that is declared of one name goes to the rank that the
+   name hashes to, which validates it. These are collective, and agree. */
+#ifndef OPL_DECLARATIONS_H
+#define OPL_DECLARATIONS_H
 
 #include "opal/checkpoint/job/internal.h"
 
@@ -13,12 +13,12 @@ typedef struct move {
 } move;
 
 /* That each array is tiled, and each common region is the same everywhere. */
-mca_status opl_claims_check_protected(opl_checkpoint *checkpoint, mca_error *error);
+mca_status opl_declarations_check_protected(opl_checkpoint *checkpoint, mca_error *error);
 /* The same of the arrays alone, before the program has computed anything. It only warns. */
-mca_status opl_claims_warn_early(opl_checkpoint *checkpoint, mca_error *error);
+mca_status opl_declarations_warn_early(opl_checkpoint *checkpoint, mca_error *error);
 /* That the protected arrays are the stored ones. Each move, from malloc, goes to the rank that is
    to read it. */
-mca_status opl_claims_plan_moves(opl_checkpoint *checkpoint, vector *moves, mca_error *error);
+mca_status opl_declarations_plan_moves(opl_checkpoint *checkpoint, vector *moves, mca_error *error);
 
 /* moves.c: fills the arrays, unless `status` is a failure. */
 mca_status opl_moves_make(opl_checkpoint *checkpoint, mca_status status, vector *moves,

@@ -1,10 +1,10 @@
-#include "opal/checkpoint/job/judge.h"
+#include "opal/checkpoint/job/validate.h"
 #include <inttypes.h>
 
-static mca_status judge_common(const claim_group *of, mca_error *error)
+static mca_status validate_common(const declaration_group *of, mca_error *error)
 {
-    claim_list all = of->claims[CLAIM_PROTECTED];
-    const claim *first = all.at[0];
+    declaration_list all = of->declarations[DECLARED_PROTECTED];
+    const region_declaration *first = all.at[0];
     for (size_t rank = 0; rank < (size_t)of->checkpoint->team.net.ranks; rank++) {
         if (rank == all.count || all.at[rank]->rank != (int64_t)rank)
             return mca_error_set(error, MCA_ERR_STATE,
@@ -20,12 +20,12 @@ static mca_status judge_common(const claim_group *of, mca_error *error)
     return MCA_OK;
 }
 
-static mca_status blame_shapes(const claim_group *of, const claim *first, const claim *second,
-                               mca_error *error)
+static mca_status blame_shapes(const declaration_group *of, const region_declaration *first,
+                               const region_declaration *second, mca_error *error)
 {
     char one[INDEX_TEXT_SIZE];
     char other[INDEX_TEXT_SIZE];
-    bool is_stored = second->role == CLAIM_STORED;
+    bool is_stored = second->role == DECLARED_STORED;
     return mca_error_set(error, MCA_ERR_STATE,
                          "the array \"%.200s\" is %s of %" PRIu64 " bytes on rank %" PRId64
                          ", but %s of %" PRIu64 " %s rank %" PRId64 ": %s",
@@ -37,8 +37,8 @@ static mca_status blame_shapes(const claim_group *of, const claim *first, const 
                          is_stored ? MISMATCH_REMEDY : "give every rank the same global shape");
 }
 
-static mca_status blame_tiling(const claim_group *of, const array_shape *shape, const tiling *found,
-                               mca_error *error)
+static mca_status blame_tiling(const declaration_group *of, const array_shape *shape,
+                               const tiling *found, mca_error *error)
 {
     char cell[INDEX_TEXT_SIZE];
     char ranks[64] = "no rank has any of it";
@@ -61,7 +61,7 @@ static mca_status blame_tiling(const claim_group *of, const array_shape *shape, 
 }
 
 /* For the caller to free; NULL when out of memory. */
-static placed_block *blocks_of(claim_list all)
+static placed_block *blocks_of(declaration_list all)
 {
     placed_block *blocks = malloc(all.count * sizeof *blocks);
     for (size_t i = 0; blocks && i < all.count; i++)
@@ -69,9 +69,10 @@ static placed_block *blocks_of(claim_list all)
     return blocks;
 }
 
-static mca_status judge_blocks(const claim_group *of, claim_list all, mca_error *error)
+static mca_status validate_blocks(const declaration_group *of, declaration_list all,
+                                  mca_error *error)
 {
-    const claim *first = all.at[0];
+    const region_declaration *first = all.at[0];
     for (size_t i = 1; i < all.count; i++)
         if (!opl_shapes_are_of_one_array(&first->shape, &all.at[i]->shape))
             return blame_shapes(of, first, all.at[i], error);
@@ -84,23 +85,24 @@ static mca_status judge_blocks(const claim_group *of, claim_list all, mca_error 
     return found.fault == TILING_WHOLE ? MCA_OK : blame_tiling(of, &first->shape, &found, error);
 }
 
-mca_status opl_judge_protected(const claim_group *of, mca_error *error)
+mca_status opl_validate_protected(const declaration_group *of, mca_error *error)
 {
-    claim_list all = of->claims[CLAIM_PROTECTED];
-    const claim *first = all.at[0];
+    declaration_list all = of->declarations[DECLARED_PROTECTED];
+    const region_declaration *first = all.at[0];
     for (size_t i = 1; i < all.count; i++)
         if (all.at[i]->kind != first->kind)
             return mca_error_set(error, MCA_ERR_STATE,
                                  "ranks %" PRId64 " and %" PRId64 " protect \"%.200s\" as an array "
                                  "and as a common region: protect it alike on every rank",
                                  first->rank, all.at[i]->rank, of->name);
-    return first->kind == REGION_COMMON ? judge_common(of, error) : judge_blocks(of, all, error);
+    return first->kind == REGION_COMMON ? validate_common(of, error)
+                                        : validate_blocks(of, all, error);
 }
 
 /* With the same number of ranks the files may be on the nodes, so each reads only its own. */
 static void post_move(void *data, int from, int to, const box *part)
 {
-    const claim_group *of = data;
+    const declaration_group *of = data;
     union {
         move about;
         char room[sizeof(move) + STORED_NAME_LIMIT + 1];
@@ -111,8 +113,8 @@ static void post_move(void *data, int from, int to, const box *part)
              sizeof(move) + name_size);
 }
 
-static mca_status post_moves(const claim_group *of, claim_list stored, claim_list wanted,
-                             mca_error *error)
+static mca_status post_moves(const declaration_group *of, declaration_list stored,
+                             declaration_list wanted, mca_error *error)
 {
     placed_block *before = blocks_of(stored);
     placed_block *after = blocks_of(wanted);
@@ -124,10 +126,10 @@ static mca_status post_moves(const claim_group *of, claim_list stored, claim_lis
     return has_memory ? MCA_OK : mca_error_no_memory(error);
 }
 
-static mca_status judge_unprotected(const claim_group *of, mca_error *error)
+static mca_status validate_unprotected(const declaration_group *of, mca_error *error)
 {
     const opl_checkpoint *checkpoint = of->checkpoint;
-    claim_list stored = of->claims[CLAIM_STORED];
+    declaration_list stored = of->declarations[DECLARED_STORED];
     uint64_t size = 0;
     for (size_t i = 0; i < stored.count; i++) {
         size += stored.at[i]->size;
@@ -146,19 +148,19 @@ static mca_status judge_unprotected(const claim_group *of, mca_error *error)
     return MCA_OK;
 }
 
-mca_status opl_judge_stored(const claim_group *of, mca_error *error)
+mca_status opl_validate_stored(const declaration_group *of, mca_error *error)
 {
-    claim_list stored = of->claims[CLAIM_STORED];
-    claim_list wanted = of->claims[CLAIM_PROTECTED];
+    declaration_list stored = of->declarations[DECLARED_STORED];
+    declaration_list wanted = of->declarations[DECLARED_PROTECTED];
     if (!wanted.count)
-        return of->claims[CLAIM_READ].count ? MCA_OK : judge_unprotected(of, error);
+        return of->declarations[DECLARED_READ].count ? MCA_OK : validate_unprotected(of, error);
     if (!stored.count || stored.at[0]->kind != REGION_ARRAY)
         return opl_blame_missing(of->checkpoint, of->name, REGION_ARRAY, error);
     if (!opl_shapes_are_of_one_array(&wanted.at[0]->shape, &stored.at[0]->shape))
         return blame_shapes(of, wanted.at[0], stored.at[0], error);
 
-    mca_status status = judge_blocks(of, wanted, error);
+    mca_status status = validate_blocks(of, wanted, error);
     if (!status)
-        status = judge_blocks(of, stored, error);
+        status = validate_blocks(of, stored, error);
     return status ? status : post_moves(of, stored, wanted, error);
 }

@@ -1,7 +1,7 @@
 /* Finds where the files of a checkpoint are now. The ranks of a node share out the checking of what
    it holds, and offer each whole file to the ranks that may need it. */
-#ifndef OPL_CENSUS_H
-#define OPL_CENSUS_H
+#ifndef OPL_SCAN_H
+#define OPL_SCAN_H
 
 #include "opal/checkpoint/nodes/node.h"
 
@@ -13,7 +13,7 @@ typedef struct parity_offer {
     parity_header header;
 } parity_offer;
 
-typedef struct census {
+typedef struct file_scan {
     const node *home;
     recovery *job;
     whereabouts own;
@@ -21,11 +21,11 @@ typedef struct census {
     vector offers;        /* FILE_LOST: the parity_offer of its lanes, */
     numbers lost;         /* and the other ranks of those whose files are lost too */
     mca_error unreadable; /* the first file that may be whole, but could not be read */
-} census;
+} file_scan;
 
 /* Collective. Checks this rank's file and its parity. `is_complete` if every rank has its file. */
-mca_status opl_census_begin(census *count, bool *is_complete, mca_error *error);
-mca_status opl_census_search(census *count, mca_error *error); /* collective */
-void opl_census_free(census *count);
+mca_status opl_scan_begin(file_scan *scan, bool *is_complete, mca_error *error);
+mca_status opl_scan_search(file_scan *scan, mca_error *error); /* collective */
+void opl_scan_free(file_scan *scan);
 
 #endif

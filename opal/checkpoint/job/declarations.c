@@ -1,0 +1,156 @@
+/* Posts the declarations, and has those of each name validated. */
+#include "opal/checkpoint/job/validate.h"
+#include <xxhash.h>
+
+typedef union letter {
+    region_declaration about;
+    char room[sizeof(region_declaration) + STORED_NAME_LIMIT + 1];
+} letter;
+
+static void post_declaration(team *all, region_declaration about, const char *name)
+{
+    letter sent = {about};
+    size_t name_size = strnlen(name, STORED_NAME_LIMIT) + 1;
+    memcpy(sent.room + sizeof about, name, name_size - 1);
+    sent.room[sizeof about + name_size - 1] = '\0';
+    int owner = (int)(XXH3_64bits(name, name_size) % (uint64_t)all->net.ranks);
+    opl_post(all, owner, &sent, sizeof about + name_size);
+}
+
+static int by_name_role_and_rank(const void *a, const void *b)
+{
+    const region_declaration *first = *(void *const *)a;
+    const region_declaration *second = *(void *const *)b;
+    int order = strcmp(first->name, second->name);
+    if (order)
+        return order;
+    if (first->role != second->role)
+        return first->role < second->role ? -1 : 1;
+    return (first->rank > second->rank) - (first->rank < second->rank);
+}
+
+/* Takes the declarations of the name at `*next`. */
+static declaration_group next_group(opl_checkpoint *checkpoint, const vector *declarations,
+                                    size_t *next)
+{
+    region_declaration *const *all = (region_declaration *const *)declarations->items;
+    declaration_group found = {.checkpoint = checkpoint, .name = all[*next]->name};
+    for (; *next < declarations->count && strcmp(all[*next]->name, found.name) == 0; ++*next) {
+        declaration_list *same_role = &found.declarations[all[*next]->role];
+        if (!same_role->count)
+            same_role->at = &all[*next];
+        same_role->count++;
+    }
+    return found;
+}
+
+/* The outcome is this rank's alone, unless the declarations did not arrive. */
+static mca_status validate_all(opl_checkpoint *checkpoint, mca_status status,
+                               mca_status (*validate)(const declaration_group *of,
+                                                      mca_error *error),
+                               mca_error *error)
+{
+    vector declarations = {0};
+    status = opl_deliver(&checkpoint->team, status, opl_take_copy, &declarations, error);
+    if (declarations.count)
+        qsort(declarations.items, declarations.count, sizeof(void *), by_name_role_and_rank);
+    for (size_t next = 0; !status && next < declarations.count;) {
+        declaration_group one = next_group(checkpoint, &declarations, &next);
+        status = validate(&one, error);
+    }
+    vector_free_all(&declarations);
+    return status;
+}
+
+static void declare_protected(opl_checkpoint *checkpoint, region_kind kind)
+{
+    for (size_t i = 0; i < checkpoint->regions.all.count; i++) {
+        const region *each = checkpoint->regions.all.items[i];
+        if (each->kind != kind)
+            continue;
+        region_declaration about = {DECLARED_PROTECTED, kind, checkpoint->team.net.rank,
+                                    each->size};
+        if (kind == REGION_ARRAY)
+            about.shape = each->array->shape;
+        else
+            about.checksum = XXH3_64bits(each->data, each->size);
+        post_declaration(&checkpoint->team, about, each->name);
+    }
+}
+
+static int64_t digest_of_commons(const region_set *regions)
+{
+    uint64_t digest = 0;
+    for (size_t i = 0; i < regions->all.count; i++) {
+        const region *each = regions->all.items[i];
+        if (each->kind == REGION_COMMON)
+            digest += XXH3_64bits_withSeed(each->data, each->size,
+                                           XXH3_64bits(each->name, strlen(each->name)));
+    }
+    return (int64_t)(digest >> 1);
+}
+
+/* Most checkpoints need only the one reduction. */
+mca_status opl_declarations_check_protected(opl_checkpoint *checkpoint, mca_error *error)
+{
+    team *all = &checkpoint->team;
+    int64_t digest = all->net.ranks > 1 ? digest_of_commons(&checkpoint->regions) : 0;
+    int64_t words[] = {digest, -digest, checkpoint->regions.have_arrays_changed};
+    mca_status status = opl_reduce(all, OPL_MAX, words, COUNT(words), error);
+    if (status || (words[0] == -words[1] && !words[2]))
+        return status;
+
+    declare_protected(checkpoint, REGION_COMMON);
+    declare_protected(checkpoint, REGION_ARRAY);
+    status = opl_agree(all, validate_all(checkpoint, MCA_OK, opl_validate_protected, error), error);
+    if (!status)
+        checkpoint->regions.have_arrays_changed = false;
+    return status;
+}
+
+mca_status opl_declarations_warn_early(opl_checkpoint *checkpoint, mca_error *error)
+{
+    team *all = &checkpoint->team;
+    declare_protected(checkpoint, REGION_ARRAY);
+    mca_status status =
+        opl_agree(all, validate_all(checkpoint, MCA_OK, opl_validate_protected, error), error);
+    if (status != MCA_ERR_STATE || all->broken.status)
+        return status;
+
+    if (all->net.rank == 0)
+        mca_context_log(checkpoint->runtime->context, MCA_LOG_WARN,
+                        "as things stand, the first checkpoint will fail: %s", error->message);
+    return MCA_OK;
+}
+
+static mca_status declare_stored(opl_checkpoint *checkpoint, stored_file *file, mca_error *error)
+{
+    (void)error;
+    for (size_t i = 0; i < file->header.region_count; i++) {
+        const stored_region *each = &file->regions[i];
+        bool is_shared_out = each->kind == REGION_OWN && is_resized(checkpoint);
+        if (each->kind != REGION_ARRAY && each->kind != REGION_ROUTED && !is_shared_out)
+            continue;
+        region_declaration about = {DECLARED_STORED, each->kind, file->rank, each->size};
+        if (each->shape)
+            about.shape = *each->shape;
+        post_declaration(&checkpoint->team, about, each->name);
+    }
+    return MCA_OK;
+}
+
+mca_status opl_declarations_plan_moves(opl_checkpoint *checkpoint, vector *moves, mca_error *error)
+{
+    team *all = &checkpoint->team;
+    mca_status status = opl_found_each_in_share(checkpoint, declare_stored, error);
+    declare_protected(checkpoint, REGION_ARRAY);
+
+    size_t position = 0;
+    const char *name;
+    while ((name = map_next(&checkpoint->names_read, &position)))
+        post_declaration(all, (region_declaration){.role = DECLARED_READ, .rank = all->net.rank},
+                         name);
+
+    status = validate_all(checkpoint, status, opl_validate_stored, error);
+    return opl_deliver(all, status, opl_take_copy, moves, error);
+}
