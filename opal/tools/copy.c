@@ -36,7 +36,7 @@ static mca_status copy_rank(void *data, const folder *source, stored_file *file,
     return opl_folder_place(copy->target, &copy->about, write_rank, copy, error);
 }
 
-static mca_status commit(copying *copy, const holding *each, mca_error *error)
+static mca_status commit(copying *copy, const list_entry *each, mca_error *error)
 {
     mca_status status = opl_folder_check_set(copy->target, each->number, error);
     if (!status)
@@ -46,7 +46,7 @@ static mca_status commit(copying *copy, const holding *each, mca_error *error)
     return blame_unseen_nodes(each, error);
 }
 
-static mca_status write_copy(copying *copy, const holdings *found, const holding *each,
+static mca_status write_copy(copying *copy, const job_overview *found, const list_entry *each,
                              mca_error *error)
 {
     uint64_t number = each->number;
@@ -59,7 +59,7 @@ static mca_status write_copy(copying *copy, const holdings *found, const holding
                                "%s has a checkpoint %" PRIu64 " already: name another folder",
                                copy->target->path, each->number);
     if (!status)
-        status = holdings_each_rank(found, each, copy_rank, copy, error);
+        status = overview_each_rank(found, each, copy_rank, copy, error);
     if (!status)
         status = commit(copy, each, error);
     if (status)
@@ -67,8 +67,8 @@ static mca_status write_copy(copying *copy, const holdings *found, const holding
     return status;
 }
 
-static mca_status copy_into(const char *path, packing how, const holdings *found,
-                            const holding *each, mca_error *error)
+static mca_status copy_into(const char *path, packing how, const job_overview *found,
+                            const list_entry *each, mca_error *error)
 {
     folder target;
     uint64_t run;
@@ -101,7 +101,7 @@ static mca_status choose_packing(mca_context *context, packing *how, mca_error *
     return MCA_OK;
 }
 
-static mca_status copy_one(const holdings *found, const holding *each, const char *path,
+static mca_status copy_one(const job_overview *found, const list_entry *each, const char *path,
                            bool as_json, mca_error *error)
 {
     packing how;
@@ -125,12 +125,12 @@ static mca_status copy_one(const holdings *found, const holding *each, const cha
 mca_status copy_checkpoint(const folder *job, uint64_t only, const char *path, bool as_json,
                            mca_error *error)
 {
-    holdings found;
-    mca_status status = holdings_find(job, &found, error);
+    job_overview found;
+    mca_status status = overview_find(job, &found, error);
     if (!status) {
-        const holding *each = holdings_pick(&found, only, error);
+        const list_entry *each = overview_pick(&found, only, error);
         status = each ? copy_one(&found, each, path, as_json, error) : MCA_ERR_STATE;
     }
-    holdings_free(&found);
+    overview_free(&found);
     return status;
 }

@@ -120,12 +120,12 @@ static void add_origin(json_t *about, const file_header *header)
                               "format", (json_int_t)header->version)));
 }
 
-static void describe_shared(const folder *job, listed which, depth how_deep, json_t *about)
+static void describe_shared(const folder *job, uint64_t number, depth how_deep, json_t *about)
 {
     json_array_append_new(json_object_get(about, "levels"), json_string("shared"));
     manifest of;
     mca_error error;
-    mca_status status = opl_folder_read_manifest(job, which, &of, &error);
+    mca_status status = opl_folder_read_manifest(job, number, CHECKPOINT_COMMITTED, &of, &error);
     if (status) {
         add_problem(about, status, &error);
         return;
@@ -192,8 +192,8 @@ static mca_status check_local_file(void *data, const folder *node, const char *n
 }
 
 /* A node that is not seen may be lost, or only be another host. */
-static void judge_local(const local_check *check, const local_record *record, size_t nodes,
-                        bool is_only_level)
+static void check_local_whole(const local_check *check, const local_record *record, size_t nodes,
+                              bool is_only_level)
 {
     json_t *about = check->about;
     if (json_array_size(json_object_get(about, "problems")))
@@ -233,8 +233,8 @@ static json_t *sorted_by_rank(const json_t *files)
     return sorted;
 }
 
-static void describe_local(const holdings *found, const local_record *record, bool is_only_level,
-                           depth how_deep, json_t *about)
+static void describe_local(const job_overview *found, const local_record *record,
+                           bool is_only_level, depth how_deep, json_t *about)
 {
     local_check check = {.sibling = header_of_record(record), .how_deep = how_deep, .about = about};
     if (is_only_level && how_deep == DEPTH_SHOW)
@@ -243,10 +243,10 @@ static void describe_local(const holdings *found, const local_record *record, bo
     size_t nodes;
     mca_error error;
     mca_status status =
-        holdings_each_local_file(found, record, check_local_file, &check, &nodes, &error);
+        overview_each_local_file(found, record, check_local_file, &check, &nodes, &error);
     if (status)
         add_problem(about, status, &error);
-    judge_local(&check, record, nodes, is_only_level);
+    check_local_whole(&check, record, nodes, is_only_level);
 
     json_array_insert_new(json_object_get(about, "levels"), 0, json_string("local"));
     json_object_set_new(about, "losses", json_integer(record->losses));
@@ -268,7 +268,7 @@ static void describe_local(const holdings *found, const local_record *record, bo
     map_free(&check.ranks);
 }
 
-json_t *describe_checkpoint(const holdings *found, const holding *each, depth how_deep)
+json_t *describe_checkpoint(const job_overview *found, const list_entry *each, depth how_deep)
 {
     const char *state = how_deep == DEPTH_VERIFY ? "verified" : "committed";
     if (!is_committed(each))
@@ -277,12 +277,12 @@ json_t *describe_checkpoint(const holdings *found, const holding *each, depth ho
     json_t *about =
         must(json_pack("{sI ss sb s[] s[]}", "number", (json_int_t)each->number, "state", state,
                        "superseded", is_superseded(each), "problems", "levels"));
-    if (each->shared.number && each->shared.state == CHECKPOINT_UNMARKED &&
+    if (each->at[LEVEL_SHARED].state == COPY_SPARED &&
         !opl_folder_check_set(found->job, each->number, NULL))
         json_object_set_new(about, "has_every_rank", json_true());
     if (is_shared(each))
-        describe_shared(found->job, each->shared, how_deep, about);
-    if (each->local.number)
-        describe_local(found, &each->local, !is_shared(each), how_deep, about);
+        describe_shared(found->job, each->number, how_deep, about);
+    if (is_local(each))
+        describe_local(found, &each->record, !is_shared(each), how_deep, about);
     return about;
 }

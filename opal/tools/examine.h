@@ -3,68 +3,64 @@
 #ifndef OPL_EXAMINE_H
 #define OPL_EXAMINE_H
 
-#include "opal/checkpoint/store/records.h"
+#include "opal/checkpoint/store/list.h"
 #include "tools/command/command.h"
 #include "util/map.h"
 #include "util/vector.h"
 
 typedef enum depth { DEPTH_LIST, DEPTH_SHOW, DEPTH_VERIFY } depth;
 
-/* A checkpoint's number, at either level or both. */
-typedef struct holding {
-    uint64_t number;
-    listed shared;      /* its number is 0 if it is not there */
-    local_record local; /* the same */
-} holding;
-
-typedef struct holdings {
+typedef struct job_overview {
     const folder *job;
     bool is_running;
-    holding *all; /* newest first */
-    size_t count, capacity;
+    checkpoint_list list;
     vector nodes; /* the paths of the job's folders on them */
-} holdings;
+} job_overview;
 
-static inline bool is_shared(const holding *each)
+static inline bool is_shared(const list_entry *each)
 {
-    return each->shared.number && each->shared.state == CHECKPOINT_COMMITTED;
+    return each->at[LEVEL_SHARED].state == COPY_COMMITTED;
 }
 
-static inline bool is_committed(const holding *each)
+static inline bool is_local(const list_entry *each)
 {
-    return is_shared(each) || each->local.number;
+    return each->at[LEVEL_LOCAL].state == COPY_COMMITTED;
 }
 
-static inline bool is_superseded(const holding *each)
+static inline bool is_committed(const list_entry *each)
 {
-    return is_shared(each) || !each->local.number ? each->shared.is_superseded
-                                                  : each->local.state == LOCAL_SUPERSEDED;
+    return is_shared(each) || is_local(each);
 }
 
-/* holdings.c. Free them even if this fails. */
-mca_status holdings_find(const folder *job, holdings *found, mca_error *error);
-void holdings_free(holdings *found);
+static inline bool is_superseded(const list_entry *each)
+{
+    return each->at[is_shared(each) || !is_local(each) ? LEVEL_SHARED : LEVEL_LOCAL].is_superseded;
+}
+
+/* overview.c. Free them even if this fails. */
+mca_status overview_find(const folder *job, job_overview *found, mca_error *error);
+void overview_free(job_overview *found);
 /* Calls `visit` for each file of a local checkpoint, until it fails. Gives how many nodes have any.
  */
 typedef mca_status local_file_visitor(void *data, const folder *node, const char *name,
                                       mca_error *error);
-mca_status holdings_each_local_file(const holdings *found, const local_record *record,
+mca_status overview_each_local_file(const job_overview *found, const local_record *record,
                                     local_file_visitor *visit, void *data, size_t *nodes,
                                     mca_error *error);
 
 /* ranks.c */
 /* That number, or for 0 the one that a restart would try first. NULL is MCA_ERR_STATE. */
-const holding *holdings_pick(const holdings *found, uint64_t only, mca_error *error);
+const list_entry *overview_pick(const job_overview *found, uint64_t only, mca_error *error);
 /* Of a local one, it gets the ranks that this host sees, and may get one twice. */
 typedef mca_status rank_visitor(void *data, const folder *source, stored_file *file,
                                 mca_error *error);
-mca_status holdings_each_rank(const holdings *found, const holding *each, rank_visitor *visit,
-                              void *data, mca_error *error);
-mca_status blame_unseen_nodes(const holding *each, mca_error *error);
+mca_status overview_each_rank(const job_overview *found, const list_entry *each,
+                              rank_visitor *visit, void *data, mca_error *error);
+mca_status blame_unseen_nodes(const list_entry *each, mca_error *error);
 
 /* describe.c */
 void describe_kind(json_t *about, region_kind kind, const array_shape *shape, const box *cells);
-json_t *describe_checkpoint(const holdings *found, const holding *each, depth how_deep);
+json_t *describe_checkpoint(const job_overview *found, const list_entry *each, depth how_deep);
 
 /* listing.c. `only` is a number, or 0. */
 mca_status examine_checkpoints(const folder *job, depth how_deep, uint64_t only, bool as_json,

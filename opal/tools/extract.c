@@ -64,10 +64,10 @@ static bool do_blocks_tile(const extraction *job)
     return are_of_one_array && found.fault == TILING_WHOLE;
 }
 
-static mca_status check_holders(extraction *job, const holding *each, mca_error *error)
+static mca_status check_holders(extraction *job, const list_entry *each, mca_error *error)
 {
     const extract_order *order = job->order;
-    bool is_partly_seen = !is_shared(each) && job->ranks_seen.count < each->local.ranks;
+    bool is_partly_seen = !is_shared(each) && job->ranks_seen.count < each->record.ranks;
     bool has_the_one = job->count && (order->rank >= 0 || job->holders[0].kind == REGION_COMMON);
     if (is_partly_seen && !has_the_one)
         return blame_unseen_nodes(each, error);
@@ -136,7 +136,7 @@ static mca_status write_rank(void *data, const folder *source, stored_file *file
                          error->message);
 }
 
-static mca_status write_output(extraction *job, const holdings *found, const holding *each,
+static mca_status write_output(extraction *job, const job_overview *found, const list_entry *each,
                                mca_error *error)
 {
     const char *path = job->order->output;
@@ -146,7 +146,7 @@ static mca_status write_output(extraction *job, const holdings *found, const hol
     if (job->fd < 0)
         return mca_error_errno(error, "cannot write %s", path);
 
-    mca_status status = holdings_each_rank(found, each, write_rank, job, error);
+    mca_status status = overview_each_rank(found, each, write_rank, job, error);
     if (close(job->fd) && !status)
         status = mca_error_errno(error, "cannot write %s", path);
     if (status)
@@ -154,7 +154,7 @@ static mca_status write_output(extraction *job, const holdings *found, const hol
     return status;
 }
 
-static void print_outcome(const extraction *job, const holding *each)
+static void print_outcome(const extraction *job, const list_entry *each)
 {
     const holder *first = &job->holders[0];
     box whole = opl_whole_box(&first->shape);
@@ -181,16 +181,16 @@ static void print_outcome(const extraction *job, const holding *each)
 mca_status extract_from_checkpoint(const folder *place, const extract_order *order,
                                    mca_error *error)
 {
-    holdings found;
-    const holding *each = NULL;
+    job_overview found;
+    const list_entry *each = NULL;
     extraction job = {.order = order};
-    mca_status status = holdings_find(place, &found, error);
+    mca_status status = overview_find(place, &found, error);
     if (!status)
-        each = holdings_pick(&found, order->number, error);
+        each = overview_pick(&found, order->number, error);
     if (!status && !each)
         status = MCA_ERR_STATE;
     if (!status)
-        status = holdings_each_rank(&found, each, note_holder, &job, error);
+        status = overview_each_rank(&found, each, note_holder, &job, error);
     if (!status)
         status = check_holders(&job, each, error);
     if (!status)
@@ -200,6 +200,6 @@ mca_status extract_from_checkpoint(const folder *place, const extract_order *ord
 
     free(job.holders);
     map_free(&job.ranks_seen);
-    holdings_free(&found);
+    overview_free(&found);
     return status;
 }

@@ -90,11 +90,11 @@ static void print_checkpoint(const json_t *about)
     }
 }
 
-typedef struct tally {
+typedef struct totals {
     size_t committed, faulty, damaged, unverified;
-} tally;
+} totals;
 
-static void count_checkpoint(tally *counts, const holding *each, const json_t *about)
+static void count_checkpoint(totals *counts, const list_entry *each, const json_t *about)
 {
     counts->committed += is_committed(each);
     counts->faulty += json_array_size(json_object_get(about, "problems")) > 0;
@@ -102,7 +102,7 @@ static void count_checkpoint(tally *counts, const holding *each, const json_t *a
     counts->unverified += strcmp(text_at(about, "state"), "unverified") == 0;
 }
 
-static mca_status judge(const folder *job, const tally *counts, uint64_t only, mca_error *error)
+static mca_status conclude(const folder *job, const totals *counts, uint64_t only, mca_error *error)
 {
     if (!counts->committed)
         return mca_error_set(error, MCA_ERR_STATE,
@@ -124,12 +124,12 @@ static mca_status judge(const folder *job, const tally *counts, uint64_t only, m
                          counts->committed, job->path, counts->faulty > 1 ? "are" : "is", fault);
 }
 
-static json_t *examine_each(const holdings *found, depth how_deep, uint64_t only, bool prints,
-                            tally *counts)
+static json_t *examine_each(const job_overview *found, depth how_deep, uint64_t only, bool prints,
+                            totals *counts)
 {
     json_t *items = must(json_array());
-    for (size_t i = 0; i < found->count && !(how_deep == DEPTH_SHOW && counts->committed); i++) {
-        const holding *each = &found->all[i];
+    for (size_t i = found->list.count; i-- > 0 && !(how_deep == DEPTH_SHOW && counts->committed);) {
+        const list_entry *each = &found->list.entries[i];
         if ((only && each->number != only) || (how_deep != DEPTH_LIST && !is_committed(each)))
             continue;
         json_t *about = describe_checkpoint(found, each, how_deep);
@@ -146,17 +146,17 @@ static json_t *examine_each(const holdings *found, depth how_deep, uint64_t only
 mca_status examine_checkpoints(const folder *job, depth how_deep, uint64_t only, bool as_json,
                                mca_error *error)
 {
-    holdings found;
-    tally counts = {0};
-    mca_status status = holdings_find(job, &found, error);
+    job_overview found;
+    totals counts = {0};
+    mca_status status = overview_find(job, &found, error);
     json_t *items = examine_each(&found, how_deep, only, !as_json, &counts);
     if (as_json)
         print_json(json_pack("{so sb sO}", "folder", json_text(job->path), "running",
                              found.is_running, "checkpoints", items));
     else if (how_deep == DEPTH_LIST && !status)
-        printf("%s%s", found.count ? "" : "No checkpoints.\n",
+        printf("%s%s", found.list.count ? "" : "No checkpoints.\n",
                found.is_running ? "A job is running.\n" : "");
     json_decref(items);
-    holdings_free(&found);
-    return status || how_deep == DEPTH_LIST ? status : judge(job, &counts, only, error);
+    overview_free(&found);
+    return status || how_deep == DEPTH_LIST ? status : conclude(job, &counts, only, error);
 }

@@ -2,10 +2,10 @@
 #include "opal/tools/examine.h"
 #include <inttypes.h>
 
-const holding *holdings_pick(const holdings *found, uint64_t only, mca_error *error)
+const list_entry *overview_pick(const job_overview *found, uint64_t only, mca_error *error)
 {
-    for (size_t i = 0; i < found->count; i++) {
-        const holding *each = &found->all[i];
+    for (size_t i = found->list.count; i-- > 0;) {
+        const list_entry *each = &found->list.entries[i];
         if (is_committed(each) && (only ? each->number == only : !is_superseded(each)))
             return each;
     }
@@ -20,14 +20,14 @@ typedef struct rank_walk {
     void *data;
 } rank_walk;
 
-static mca_status walk_shared(const rank_walk *walk, const folder *job, listed which,
+static mca_status walk_shared(const rank_walk *walk, const folder *job, uint64_t number,
                               mca_error *error)
 {
     manifest of;
-    mca_status status = opl_folder_read_manifest(job, which, &of, error);
+    mca_status status = opl_folder_read_manifest(job, number, CHECKPOINT_COMMITTED, &of, error);
     for (int i = 0; !status && i < file_count(&of); i++) {
         stored_file file;
-        status = opl_folder_read(job, which.number, &of.header, file_rank(&of, i), &file, error);
+        status = opl_folder_read(job, number, &of.header, file_rank(&of, i), &file, error);
         for (size_t index = 0; !status && index < file.section_count; index++) {
             status = opl_folder_select(job, &file, index, error);
             if (!status)
@@ -55,17 +55,17 @@ static mca_status visit_local_file(void *data, const folder *node, const char *n
     return status;
 }
 
-mca_status holdings_each_rank(const holdings *found, const holding *each, rank_visitor *visit,
-                              void *data, mca_error *error)
+mca_status overview_each_rank(const job_overview *found, const list_entry *each,
+                              rank_visitor *visit, void *data, mca_error *error)
 {
-    rank_walk walk = {header_of_record(&each->local), visit, data};
+    rank_walk walk = {header_of_record(&each->record), visit, data};
     if (is_shared(each))
-        return walk_shared(&walk, found->job, each->shared, error);
+        return walk_shared(&walk, found->job, each->number, error);
     size_t nodes;
-    return holdings_each_local_file(found, &each->local, visit_local_file, &walk, &nodes, error);
+    return overview_each_local_file(found, &each->record, visit_local_file, &walk, &nodes, error);
 }
 
-mca_status blame_unseen_nodes(const holding *each, mca_error *error)
+mca_status blame_unseen_nodes(const list_entry *each, mca_error *error)
 {
     return mca_error_set(error, MCA_ERR_STATE,
                          "checkpoint %" PRIu64

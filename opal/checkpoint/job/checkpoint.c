@@ -1,7 +1,6 @@
 /* Opens, finishes and closes a job's checkpoints. */
 #include "opal/checkpoint/job/appended.h"
 #include <stdio.h>
-#include <xxhash.h>
 
 #define FIRST_TRANSPORT_SIZE (offsetof(opl_transport, release) + sizeof(void *))
 enum { NAME_LIMIT = 200 };
@@ -70,19 +69,13 @@ static mca_status compare_settings(opl_checkpoint *checkpoint, mca_error *error)
 {
     const opl_crcp_ops *ops = checkpoint->crcp->ops;
     char text[200];
-    int length = snprintf(text, sizeof text, "%s %d %lld", checkpoint->crcp->component->name,
-                          checkpoint->settings->every_call, (long long)checkpoint->storage.restart);
-    int64_t digest = (int64_t)(XXH3_64bits(text, (size_t)length) >> 1);
-    int64_t words[] = {digest, -digest,
-                       ops->wants_timing && ops->wants_timing(checkpoint->crcp->self)};
-    mca_status status = opl_reduce(&checkpoint->team, OPL_MAX, words, COUNT(words), error);
-    checkpoint->timed = words[2];
-    if (status || words[0] == -words[1])
-        return status;
-
-    return mca_error_set(error, MCA_ERR_PARAM,
-                         "the ranks differ in crcp, crs_base_restart or crs_base_every_call: give "
-                         "them all the same");
+    snprintf(text, sizeof text, "%s %d %lld", checkpoint->crcp->component->name,
+             checkpoint->settings->every_call, (long long)checkpoint->storage.restart);
+    int64_t is_timed = ops->wants_timing && ops->wants_timing(checkpoint->crcp->self);
+    mca_status status = opl_reduce(&checkpoint->team, OPL_MAX, &is_timed, 1, error);
+    checkpoint->timed = is_timed;
+    return opl_compare_settings(&checkpoint->team, status, text,
+                                "crcp, crs_base_restart or crs_base_every_call", error);
 }
 
 static mca_status claim_folder(opl_checkpoint *checkpoint, const char *name, mca_error *error)

@@ -78,7 +78,7 @@ static void declare_protected(opl_checkpoint *checkpoint, region_kind kind)
     }
 }
 
-static int64_t digest_of_commons(const region_set *regions)
+static uint64_t digest_of_commons(const region_set *regions)
 {
     uint64_t digest = 0;
     for (size_t i = 0; i < regions->all.count; i++) {
@@ -87,22 +87,26 @@ static int64_t digest_of_commons(const region_set *regions)
             digest += XXH3_64bits_withSeed(each->data, each->size,
                                            XXH3_64bits(each->name, strlen(each->name)));
     }
-    return (int64_t)(digest >> 1);
+    return digest;
 }
 
-/* Most checkpoints need only the one reduction. */
-mca_status opl_declarations_check_protected(opl_checkpoint *checkpoint, mca_error *error)
+region_summary opl_declarations_summarize(const opl_checkpoint *checkpoint)
+{
+    uint64_t digest = checkpoint->team.net.ranks > 1 ? digest_of_commons(&checkpoint->regions) : 0;
+    return (region_summary){equality_of(digest), checkpoint->regions.have_arrays_changed};
+}
+
+mca_status opl_declarations_check_protected(opl_checkpoint *checkpoint, region_summary reduced,
+                                            mca_error *error)
 {
     team *all = &checkpoint->team;
-    int64_t digest = all->net.ranks > 1 ? digest_of_commons(&checkpoint->regions) : 0;
-    int64_t words[] = {digest, -digest, checkpoint->regions.have_arrays_changed};
-    mca_status status = opl_reduce(all, OPL_MAX, words, COUNT(words), error);
-    if (status || (words[0] == -words[1] && !words[2]))
-        return status;
+    if (are_all_equal(reduced.commons) && !reduced.have_arrays_changed)
+        return MCA_OK;
 
     declare_protected(checkpoint, REGION_COMMON);
     declare_protected(checkpoint, REGION_ARRAY);
-    status = opl_agree(all, validate_all(checkpoint, MCA_OK, opl_validate_protected, error), error);
+    mca_status status =
+        opl_agree(all, validate_all(checkpoint, MCA_OK, opl_validate_protected, error), error);
     if (!status)
         checkpoint->regions.have_arrays_changed = false;
     return status;

@@ -12,8 +12,17 @@ typedef struct move {
     char name[];
 } move;
 
+/* What tells whether the regions need to be validated again. Most checkpoints need no more, and it
+   travels with another agreement. */
+typedef struct region_summary {
+    equality commons;
+    int64_t have_arrays_changed;
+} region_summary;
+
+region_summary opl_declarations_summarize(const opl_checkpoint *checkpoint); /* local */
 /* That each array is tiled, and each common region is the same everywhere. */
-mca_status opl_declarations_check_protected(opl_checkpoint *checkpoint, mca_error *error);
+mca_status opl_declarations_check_protected(opl_checkpoint *checkpoint, region_summary reduced,
+                                            mca_error *error);
 /* The same of the arrays alone, before the program has computed anything. It only warns. */
 mca_status opl_declarations_warn_early(opl_checkpoint *checkpoint, mca_error *error);
 /* That the protected arrays are the stored ones. Each move, from malloc, goes to the rank that is

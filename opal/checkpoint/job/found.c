@@ -7,7 +7,7 @@ mca_status opl_found_file(opl_checkpoint *checkpoint, int rank, stored_file **fi
     *file = &checkpoint->found;
     if (rank == checkpoint->found.rank)
         return MCA_OK;
-    return opl_resized_file(&checkpoint->storage.shared.others, rank, file, error);
+    return opl_storage_other_rank(&checkpoint->storage, rank, file, error);
 }
 
 mca_status opl_found_each_in_share(opl_checkpoint *checkpoint, file_visitor *visit,
@@ -42,7 +42,7 @@ mca_status opl_found_messages(const opl_checkpoint *checkpoint, stored_file *fil
 void opl_found_close(opl_checkpoint *checkpoint)
 {
     opl_format_close(&checkpoint->found);
-    opl_resized_close(&checkpoint->storage.shared.others);
+    opl_storage_end_reading(&checkpoint->storage);
     opl_scratch_drop(&checkpoint->copied_out);
     vector_free(&checkpoint->listed);
     vector_free_all(&checkpoint->marks);

@@ -135,11 +135,17 @@ mca_status opl_resume_traffic(opl_checkpoint *checkpoint, bool discard, mca_stat
                               mca_error *error); /* passes `status` on */
 
 /* save.c */
-mca_status opl_save(opl_checkpoint *checkpoint, call kind, bool joins, bool stop, mca_error *error);
+enum {
+    SAVE_JOINS = 1, /* the ranks have yet to agree on this call */
+    SAVE_STOPS = 2, /* they have agreed to stop after it */
+};
+mca_status opl_save(opl_checkpoint *checkpoint, call kind, unsigned flags, mca_error *error);
 /* settle.c */
 mca_status opl_save_end_write(opl_checkpoint *checkpoint, mca_status status); /* passes it on */
 void opl_save_check(opl_checkpoint *checkpoint, bool wait); /* moves on from SAVE_WRITING */
 void opl_save_confirm(opl_checkpoint *checkpoint);          /* once every rank's file is written */
+/* Once the ranks know that every file is written. */
+mca_status opl_save_commit(opl_checkpoint *checkpoint, mca_error *error);
 mca_status opl_save_settle(opl_checkpoint *checkpoint, mca_error *error);
 
 static inline bool is_region_name(const char *name)

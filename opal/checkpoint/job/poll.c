@@ -12,7 +12,8 @@ static mca_status act(opl_checkpoint *checkpoint, const agreement *agreed, mca_e
 {
     opl_storage_advance(&checkpoint->storage, agreed->flush);
     if (agreed->triggers)
-        return opl_save(checkpoint, CALL_POLL, false, agreed->triggers & TRIGGER_STOP, error);
+        return opl_save(checkpoint, CALL_POLL, agreed->triggers & TRIGGER_STOP ? SAVE_STOPS : 0,
+                        error);
     if (checkpoint->save == SAVE_SETTLED || (agreed->any_writing && !agreed->any_failed))
         return MCA_OK;
     if (agreed->any_failed || writes_locally(&checkpoint->storage))
@@ -24,7 +25,7 @@ static mca_status act(opl_checkpoint *checkpoint, const agreement *agreed, mca_e
 static mca_status poll_in_earnest(opl_checkpoint *checkpoint, mca_error *error)
 {
     if (checkpoint->settings->every_call)
-        return opl_save(checkpoint, CALL_POLL, true, false, error);
+        return opl_save(checkpoint, CALL_POLL, SAVE_JOINS, error);
     agreement agreed;
     bool is_serial = checkpoint->team.net.ranks == 1;
     mca_status status = is_serial ? opl_agreement_start(checkpoint, CALL_POLL, error) : MCA_OK;

@@ -51,13 +51,27 @@ static void end_phase(opl_checkpoint *checkpoint, int phase, uint64_t since_ns)
     opl_phases_next(&checkpoint->shown, NULL);
 }
 
-static mca_status write_out(opl_checkpoint *checkpoint, opl_crs_region messages, bool stop,
-                            mca_error *error)
+/* With a crs that writes before it returns, this one reduction also says that all went well. */
+static mca_status commit_if_due(opl_checkpoint *checkpoint, bool stop, mca_error *error)
+{
+    enum { IS_DUE, IS_IN_DOUBT, WORDS };
+    bool is_writing = checkpoint->save == SAVE_WRITING;
+    int64_t words[WORDS] = {[IS_DUE] = stop || !is_writing || checkpoint->waiters.count > 0,
+                            [IS_IN_DOUBT] = is_writing || checkpoint->write_failure.status};
+    mca_status status = opl_reduce(&checkpoint->team, OPL_MAX, words, WORDS, error);
+    if (status || !words[IS_DUE])
+        return status;
+    return words[IS_IN_DOUBT] ? opl_save_settle(checkpoint, error)
+                              : opl_save_commit(checkpoint, error);
+}
+
+static mca_status write_out(opl_checkpoint *checkpoint, opl_crs_region messages,
+                            region_summary regions, bool stop, mca_error *error)
 {
     uint64_t since_ns = begin_phase(checkpoint, PHASE_PREPARE);
     mca_status status = opl_save_settle(checkpoint, error);
     if (!status)
-        status = opl_declarations_check_protected(checkpoint, error);
+        status = opl_declarations_check_protected(checkpoint, regions, error);
     if (!status)
         status = opl_storage_begin(&checkpoint->storage, checkpoint->identity, &checkpoint->target,
                                    error);
@@ -70,10 +84,7 @@ static mca_status write_out(opl_checkpoint *checkpoint, opl_crs_region messages,
     end_phase(checkpoint, PHASE_STORE, since_ns);
 
     since_ns = begin_phase(checkpoint, PHASE_COMMIT);
-    int64_t must_settle = stop || checkpoint->save != SAVE_WRITING || checkpoint->waiters.count > 0;
-    status = opl_reduce(&checkpoint->team, OPL_MAX, &must_settle, 1, error);
-    if (!status && must_settle)
-        status = opl_save_settle(checkpoint, error);
+    status = commit_if_due(checkpoint, stop, error);
     if (!status && stop)
         status = opl_storage_drain(&checkpoint->storage, error);
     end_phase(checkpoint, PHASE_COMMIT, since_ns);
@@ -97,8 +108,7 @@ static mca_status capture_in_flight(opl_checkpoint *checkpoint, call kind, agree
     if (!status)
         status = net->pack(net->self, &bytes, &messages->size, error);
     messages->data = bytes;
-    status = opl_resume_traffic(checkpoint, false, status, error);
-    return opl_agree(&checkpoint->team, status, error);
+    return opl_resume_traffic(checkpoint, false, status, error);
 }
 
 static mca_status prepare_program(opl_checkpoint *checkpoint, mca_error *error)
@@ -111,7 +121,7 @@ static mca_status prepare_program(opl_checkpoint *checkpoint, mca_error *error)
     return status ? status : opl_appended_flush(&checkpoint->regions, error);
 }
 
-mca_status opl_save(opl_checkpoint *checkpoint, call kind, bool joins, bool stop, mca_error *error)
+mca_status opl_save(opl_checkpoint *checkpoint, call kind, unsigned flags, mca_error *error)
 {
     mca_context *context = checkpoint->runtime->context;
     opl_phases_begin(&checkpoint->shown, "checkpoint");
@@ -130,11 +140,13 @@ mca_status opl_save(opl_checkpoint *checkpoint, call kind, bool joins, bool stop
 
     agreement agreed = {0};
     opl_crs_region messages = {.name = MESSAGES_REGION};
-    mca_status status =
-        capture_in_flight(checkpoint, kind, joins ? &agreed : NULL, &prepared, &messages, error);
-    stop = stop || agreed.triggers & TRIGGER_STOP;
+    mca_status status = capture_in_flight(checkpoint, kind, flags & SAVE_JOINS ? &agreed : NULL,
+                                          &prepared, &messages, error);
+    region_summary regions = status ? (region_summary){0} : opl_declarations_summarize(checkpoint);
+    status = opl_agree_and_reduce(&checkpoint->team, status, &regions, sizeof regions, error);
+    bool stop = flags & SAVE_STOPS || agreed.triggers & TRIGGER_STOP;
     if (!status)
-        status = write_out(checkpoint, messages, stop, error);
+        status = write_out(checkpoint, messages, regions, stop, error);
     free((void *)messages.data);
     opl_region_set_free(&checkpoint->routed);
     opl_scratch_drop(&checkpoint->routing);
@@ -167,6 +179,6 @@ mca_status opl_checkpoint_take(opl_checkpoint *checkpoint, mca_error *error)
     mca_status status = opl_call_begin(checkpoint, error);
     if (status)
         return status;
-    status = opl_save(checkpoint, CALL_TAKE, true, false, &failure);
+    status = opl_save(checkpoint, CALL_TAKE, SAVE_JOINS, &failure);
     return opl_call_end(checkpoint, status, &failure, error);
 }

@@ -45,10 +45,9 @@ mca_status opl_scratch_open(scratch *self, const storage *store, mca_error *erro
 {
     team *all = store->job.team;
     const folder *place = store->sink->place;
-    if (all->net.rank == 0)
-        sweep(store->job.folder);
-    if (writes_locally(store) && is_leader(&store->local.home))
-        sweep(place);
+    for (size_t i = 0; i < store->level_count; i++)
+        if (store->levels[i]->is_place_keeper)
+            sweep(store->levels[i]->place);
 
     self->rank = all->net.rank;
     self->root = realpath(place->path, NULL);

@@ -37,13 +37,21 @@ void opl_save_confirm(opl_checkpoint *checkpoint)
     checkpoint->save = SAVE_CONFIRMED;
 }
 
-static mca_status commit(opl_checkpoint *checkpoint, mca_error *error)
+static mca_status discard_if_failed(opl_checkpoint *checkpoint, mca_status status)
 {
+    if (status && !checkpoint->team.broken.status)
+        opl_storage_discard(&checkpoint->storage, &checkpoint->target);
+    return status;
+}
+
+mca_status opl_save_commit(opl_checkpoint *checkpoint, mca_error *error)
+{
+    checkpoint->save = SAVE_SETTLED;
     mca_status status = opl_storage_commit(&checkpoint->storage, &checkpoint->target, error);
     status = opl_agree(&checkpoint->team, status, error);
     if (!status)
         opl_storage_accept(&checkpoint->storage, &checkpoint->target);
-    return status;
+    return discard_if_failed(checkpoint, status);
 }
 
 mca_status opl_save_settle(opl_checkpoint *checkpoint, mca_error *error)
@@ -57,9 +65,7 @@ mca_status opl_save_settle(opl_checkpoint *checkpoint, mca_error *error)
     checkpoint->save = SAVE_SETTLED;
 
     mca_status status = opl_agree(&checkpoint->team, error->status, error);
-    if (!status && !is_confirmed)
-        status = commit(checkpoint, error);
-    if (status && !checkpoint->team.broken.status)
-        opl_storage_discard(&checkpoint->storage, &checkpoint->target);
-    return status;
+    if (status || is_confirmed)
+        return discard_if_failed(checkpoint, status);
+    return opl_save_commit(checkpoint, error);
 }

@@ -74,7 +74,7 @@ mca_status opl_starts_apply(opl_checkpoint *checkpoint, mca_error *error)
 {
     team *all = &checkpoint->team;
     /* This completes a `finish` that was cut short, which would otherwise take our records. */
-    mca_status status = opl_storage_survey(&checkpoint->storage, error);
+    mca_status status = opl_storage_load(&checkpoint->storage, error);
     if (!status)
         status = opl_agree(all, all->net.rank ? MCA_OK : prepare_folder(checkpoint, error), error);
     if (status)

@@ -4,12 +4,12 @@
 
 static team *team_of(const flush *self)
 {
-    return self->from->home.all;
+    return self->from->job->team;
 }
 
 static mca_status add_rank(flush *self, chunk_writer *writer, int rank, mca_error *error)
 {
-    const folder *own = &self->from->home.folder;
+    const folder *own = self->from->place;
     const file_header *about = &self->target.about;
     stored_file file;
     mca_status status = opl_folder_read(own, about->number, about, rank, &file, error);
@@ -22,13 +22,13 @@ static mca_status add_rank(flush *self, chunk_writer *writer, int rank, mca_erro
 static mca_status write_ranks(void *data, int fd, mca_error *error)
 {
     flush *self = data;
-    const set_member *own = self->from->home.place.own;
+    rank_group own = self->from->ops->own_group(self->from);
     const opl_crs_target *target = &self->target;
     chunk_writer *writer;
     mca_status status = opl_chunk_writer_open(target->job, fd, &target->about, &target->how,
-                                              (size_t)own->count, &writer, error);
-    for (int i = 0; !status && i < own->count; i++)
-        status = add_rank(self, writer, (int)own->ranks[i], error);
+                                              (size_t)own.count, &writer, error);
+    for (int i = 0; !status && i < own.count; i++)
+        status = add_rank(self, writer, (int)own.ranks[i], error);
     return opl_chunk_writer_close(writer, status, error);
 }
 
@@ -36,23 +36,17 @@ static mca_status write_node(void *data, mca_error *error)
 {
     flush *self = data;
     const opl_crs_target *target = &self->target;
-    opl_shared_await_removal(self->to); /* so that the program never has to */
+    self->to->ops->await_room(self->to); /* so that the program never has to */
     mca_status status = opl_folder_join(target->job, target->about.number, error);
     if (!status)
         status = opl_folder_place(target->job, &target->about, write_ranks, self, error);
-    if (status || !opl_folder_has_every_file(target->job, &target->about, &target->how))
-        return status;
-
-    status = opl_folder_commit(target->job, &target->about, &target->how, error);
-    self->has_committed = !status;
-    return status;
+    return status ? status : opl_target_commit(target, AS_WRITER, &self->has_committed, error);
 }
 
 static mca_status commit(void *data, mca_error *error)
 {
     flush *self = data;
-    level *to = &self->to->level;
-    mca_status status = to->ops->commit(to, &self->target, error);
+    mca_status status = self->to->ops->commit(self->to, &self->target, error);
     self->has_committed = !status;
     return status;
 }
@@ -61,7 +55,7 @@ static mca_status discard(void *data, mca_error *error)
 {
     (void)error;
     flush *self = data;
-    self->to->level.ops->discard(&self->to->level, &self->target);
+    self->left = self->to->ops->discard(self->to, &self->target);
     return MCA_OK;
 }
 
@@ -71,23 +65,25 @@ static void enter(flush *self, flush_state state, bool has_work,
     self->state = state;
     self->has_committed = false;
     self->work.outcome.status = MCA_OK;
-    self->from->pinned = state == FLUSH_WRITING ? self->target.about.number : 0;
+    list_entry *entry = opl_list_find(self->from->job->list, self->target.about.number);
+    if (entry)
+        entry->at[self->from->ops->id].is_being_read = state != FLUSH_IDLE;
     if (has_work)
         opl_task_start(&self->work, run, self);
 }
 
 static void start(flush *self)
 {
-    const node *home = &self->from->home;
+    rank_group own = self->from->ops->own_group(self->from);
     opl_crs_target *target = &self->target;
-    target->job = self->to->level.place;
-    target->about = self->from->newest;
-    target->about.rank = NODE_RANK(home->place.own->index);
-    target->how = opl_shared_packing(self->to, home->place.nodes);
+    target->job = self->to->place;
+    target->about = self->newest;
+    target->about.rank = NODE_RANK(own.index);
+    target->how = self->to->ops->packing(self->to, own.groups);
     self->is_due = false;
-    self->countdown = self->to->level.job->settings->flush_every;
+    self->countdown = self->to->job->settings->flush_every;
     atomic_store(&self->is_cancelled, false);
-    enter(self, FLUSH_WRITING, is_leader(home), write_node);
+    enter(self, FLUSH_WRITING, self->from->is_place_keeper, write_node);
 }
 
 void opl_flush_report(flush *self, int64_t words[FLUSH_WORDS])
@@ -110,7 +106,7 @@ static void fail(flush *self, int failed_rank)
     self->countdown = 0;
     self->failure = self->work.outcome;
     if (rank == failed_rank)
-        mca_context_log(self->to->level.job->context, MCA_LOG_WARN,
+        mca_context_log(self->to->job->context, MCA_LOG_WARN,
                         "checkpoint %" PRIu64
                         " is only on the nodes, since its flush failed on rank %d: %s",
                         self->last_failed, rank, self->failure.message);
@@ -121,9 +117,14 @@ static void fail(flush *self, int failed_rank)
 
 static void succeed(flush *self)
 {
-    level *to = &self->to->level;
     self->last_done = self->target.about.number;
-    to->ops->accept(to, &self->target);
+    self->to->ops->accept(self->to, &self->target);
+    enter(self, FLUSH_IDLE, false, NULL);
+}
+
+static void end_discarding(flush *self)
+{
+    opl_level_list(self->to, &self->target, self->left);
     enter(self, FLUSH_IDLE, false, NULL);
 }
 
@@ -132,7 +133,7 @@ void opl_flush_advance(flush *self, const int64_t words[FLUSH_WORDS])
     if (words[FLUSH_IS_RUNNING])
         return;
     if (self->state == FLUSH_DISCARDING)
-        enter(self, FLUSH_IDLE, false, NULL);
+        end_discarding(self);
     else if (words[FLUSH_LESS_FAILED_RANK] != INT64_MIN)
         fail(self, (int)-words[FLUSH_LESS_FAILED_RANK]);
     else if (words[FLUSH_HAS_COMMITTED])
@@ -154,8 +155,9 @@ static mca_status take_a_step(flush *self, mca_error *error)
     return status;
 }
 
-mca_status opl_flush_count_checkpoint(flush *self, mca_error *error)
+mca_status opl_flush_count_checkpoint(flush *self, const file_header *about, mca_error *error)
 {
+    self->newest = *about;
     self->countdown--;
     if (self->countdown <= 0)
         self->is_due = true;
@@ -176,15 +178,15 @@ static mca_status see_out(flush *self, mca_error *error)
 mca_status opl_flush_newest(flush *self, mca_error *error)
 {
     team *all = team_of(self);
-    uint64_t number = self->from->newest.number;
+    uint64_t number = self->newest.number;
     mca_status status = see_out(self, error);
     if (status || !number || number == self->last_done)
         return status;
 
-    bool is_there = false;
-    if (all->net.rank == 0)
-        status =
-            opl_shared_clear_place(self->to, number, number == self->last_failed, &is_there, error);
+    const level_copy *copy = &opl_list_find(self->to->job->list, number)->at[self->to->ops->id];
+    bool is_there = is_restorable(copy) && number != self->last_failed;
+    if (all->net.rank == 0 && !is_there)
+        status = self->to->ops->clear(self->to, number, error);
     status = opl_agree_and_share(all, status, &is_there, sizeof is_there, error);
     if (!status && !is_there) {
         start(self);
@@ -207,6 +209,7 @@ void opl_flush_cancel(flush *self)
     opl_task_finish(&self->work);
     self->is_due = false;
     self->countdown = 0;
+    self->newest.number = 0;
     self->last_done = 0;
     self->last_failed = 0;
     enter(self, FLUSH_IDLE, false, NULL);

@@ -3,8 +3,8 @@
 #ifndef OPL_FLUSH_H
 #define OPL_FLUSH_H
 
-#include "opal/checkpoint/level/local.h"
-#include "opal/checkpoint/level/shared.h"
+#include "opal/checkpoint/level/level.h"
+#include "opal/checkpoint/level/task.h"
 
 /* The same on every rank. The last writer commits if it sees every file.
    IDLE -> WRITING -> IDLE
@@ -21,8 +21,8 @@ typedef enum flush_state {
 enum { FLUSH_IS_RUNNING, FLUSH_HAS_COMMITTED, FLUSH_LESS_FAILED_RANK, FLUSH_WORDS };
 
 typedef struct flush {
-    local_level *from;
-    shared_level *to;
+    level *from, *to;   /* NULL if nothing is flushed */
+    file_header newest; /* that this run has committed or restored at `from`; number 0 for none */
     flush_state state;
     int64_t countdown; /* of local checkpoints until one is due */
     bool is_due;
@@ -31,6 +31,7 @@ typedef struct flush {
     task work;
     opl_crs_target target;
     bool has_committed;
+    copy_state left; /* of one that has been discarded */
     atomic_bool is_cancelled;
     mca_error failure; /* of this rank's, in `last_failed` */
 } flush;
@@ -39,7 +40,7 @@ void opl_flush_report(flush *self, int64_t words[FLUSH_WORDS]);
 /* With the words of a report that was made since the last call. It does not wait. */
 void opl_flush_advance(flush *self, const int64_t words[FLUSH_WORDS]);
 /* These are collective. */
-mca_status opl_flush_count_checkpoint(flush *self,
+mca_status opl_flush_count_checkpoint(flush *self, const file_header *about,
                                       mca_error *error);    /* that has been committed locally */
 mca_status opl_flush_newest(flush *self, mca_error *error); /* and waits for it */
 /* Every rank then leaves it idle, with what it wrote still there. */

@@ -1,21 +1,20 @@
 #include "opal/checkpoint/level/level.h"
 #include <inttypes.h>
-#include <string.h>
-#include <xxhash.h>
 
-mca_status opl_level_compare(const job_context *at, const char *text, const char *names,
-                             mca_error *error)
+void opl_level_list(const level *self, const opl_crs_target *target, copy_state state)
 {
-    int64_t digest = (int64_t)(XXH3_64bits(text, strlen(text)) >> 1);
-    int64_t extremes[] = {digest, -digest};
-    mca_status status = opl_reduce(at->team, OPL_MAX, extremes, COUNT(extremes), error);
-    if (status || extremes[0] == -extremes[1])
-        return status;
-    return mca_error_set(error, MCA_ERR_PARAM, "the ranks differ in %s: give them all the same",
-                         names);
+    if (state == COPY_ABSENT)
+        return;
+    level_id at = self->ops->id;
+    list_entry *entry = opl_list_add(self->job->list, target->about.number);
+    opl_list_set(self->job->list, entry, at, state);
+    if (state == COPY_COMMITTED)
+        entry->at[at].root = target->how.scheme.root;
+    if (at == LEVEL_SHARED)
+        entry->files = state == COPY_COMMITTED ? CHECKPOINT_COMMITTED : CHECKPOINT_UNFINISHED;
 }
 
-mca_status opl_level_check_identity(const job_context *at, const stored_file *file,
+mca_status opl_level_check_identity(const job_context *job, const stored_file *file,
                                     uint64_t identity, mca_error *error)
 {
     if (!file->regions || file->header.identity == identity)
@@ -24,5 +23,5 @@ mca_status opl_level_check_identity(const job_context *at, const stored_file *fi
                          "checkpoint %" PRIu64
                          " in %s is of another computation (its input differs): remove the folder, "
                          "set another crs_base_dir, or set crs_base_restart to never",
-                         file->header.number, at->folder->path);
+                         file->header.number, job->folder->path);
 }

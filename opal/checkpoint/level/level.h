@@ -1,10 +1,12 @@
-/* A level is a place where checkpoints are kept. Every rank calls each operation, but only those
-   that say so are collective, and give all ranks one status. Here `error` is never NULL. */
+/* A level is a place where checkpoints are kept, and is reached only through its table. Every rank
+   calls each operation, but only those that say so are collective, and give all ranks one status.
+   Here `error` is never NULL. */
 #ifndef OPL_LEVEL_H
 #define OPL_LEVEL_H
 
 #include "opal/checkpoint/level/frameworks.h"
 #include "opal/checkpoint/level/target.h"
+#include "opal/checkpoint/store/retention.h"
 #include "opal/checkpoint/team/team.h"
 
 /* What the levels of a job have in common. */
@@ -14,19 +16,23 @@ typedef struct job_context {
     const crs_settings *settings;
     const folder *folder; /* in crs_base_dir */
     uint64_t run;
+    checkpoint_list *list;
 } job_context;
 
+typedef enum level_use {
+    LEVEL_UNUSED,
+    LEVEL_LISTED, /* only an earlier run had it */
+    LEVEL_WRITABLE
+} level_use;
+
+/* The start of each level's instance. */
 typedef struct level {
     const struct level_ops *ops;
     const job_context *job;
-    const folder *place; /* of this rank's files */
+    level_use use;
+    const folder *place;  /* of this rank's files, */
+    bool is_place_keeper; /* and whether this rank looks after it */
 } level;
-
-/* What rank 0 knows of a level, once it has been surveyed. */
-typedef struct level_extent {
-    uint64_t highest; /* of the numbers in use */
-    size_t superseded;
-} level_extent;
 
 /* What a restart asks of a checkpoint. */
 typedef struct criteria {
@@ -38,43 +44,79 @@ typedef struct criteria {
     void *data;
 } criteria;
 
-typedef struct level_ops {
-    /* Collective. Learns what the level holds. */
-    mca_status (*survey)(level *self, mca_error *error);
-    level_extent (*extent)(const level *self);
+/* The ranks whose files a level keeps in one place. */
+typedef struct rank_group {
+    int index, groups; /* among the job's */
+    int count;
+    const int64_t *ranks;
+} rank_group;
 
-    /* On rank 0: `wanted` if it is here, or for 0 the best that has not failed; else 0. */
-    uint64_t (*candidate)(const level *self, uint64_t wanted);
+typedef struct level_ops {
+    const char *name;
+    level_id id;
+    size_t instance_size;
+
+    /* Collective. Sets `use`. It is closed even if this fails. */
+    mca_status (*init)(level *self, mca_error *error);
+    /* Collective. Adds what it holds to the list, which has been emptied. */
+    mca_status (*load)(level *self, mca_error *error);
+    void (*unload)(level *self); /* its background work ends, since the list is to be emptied */
+
     /* Collective. Opens this rank's file, with every byte checked. MCA_ERR_CORRUPT is proof that
-     * the checkpoint is of no use. */
+       the copy is of no use. */
     mca_status (*open)(level *self, uint64_t number, const criteria *wanted, stored_file *file,
                        mca_error *error);
-    /* It is whole, but is no candidate again in this search. */
-    void (*pass_over)(level *self, uint64_t number);
+    /* If it has opened one of another number of ranks: that of any of them, until the next call. */
+    mca_status (*other_rank)(level *self, int rank, stored_file **file, mca_error *error);
+    void (*end_reading)(level *self); /* optional */
+    /* Optional, on rank 0: warns if it has lost a newer one than was found. */
+    void (*tell_of_loss)(const level *self, const level *found_at, const file_header *found);
     /* Durably supersedes the newer ones, and not this one. 0 supersedes them all. */
     mca_status (*choose)(level *self, uint64_t number, mca_error *error);
+    /* Optional, and collective. The job goes on from the one that it has opened. */
+    mca_status (*resume)(level *self, const stored_file *file, mca_error *error);
 
-    /* Collective. Makes a place for `target->about`, whose number it may raise. */
+    /* Makes a place for `target->about`. Rank 0 may raise its number, and name what it replaces. */
     mca_status (*begin)(level *self, opl_crs_target *target, mca_error *error);
     /* Once every rank's file is durable. The checkpoint exists if this succeeds on every rank. At
        the local level, this and `accept` wait for the other ranks. */
     mca_status (*commit)(level *self, const opl_crs_target *target, mca_error *error);
-    /* One of these follows. `accept` lets go of the checkpoints that the new one replaces. */
+    /* One of these follows. `accept` lists it, and lets go of those that it replaces. `discard`
+       may run on a flush's thread, so it only says what is left. */
     void (*accept)(level *self, const opl_crs_target *target);
-    void (*discard)(level *self, const opl_crs_target *target);
+    copy_state (*discard)(level *self, const opl_crs_target *target);
+    void (*tend)(level *self); /* optional: moves its background work on, with no wait */
 
-    /* The computation is complete. A survey is needed again. */
-    mca_status (*finish)(level *self, mca_error *error);
+    /* Of a level that is flushed from. */
+    rank_group (*own_group)(const level *self);
+    /* Of one that is flushed to: how to write it in that many files; a wait, on the flush's
+       thread, for the room that is being made; and on rank 0, the removal of a failed attempt. */
+    packing (*packing)(const level *self, int files);
+    void (*await_room)(level *self);
+    mca_status (*clear)(level *self, uint64_t number, mca_error *error);
+
+    mca_status (*finish)(level *self, mca_error *error); /* the computation is complete */
     void (*close)(level *self);
 } level_ops;
 
-/* Collective. Fails unless every rank has the same text, which stands for the parameters `names`.
- */
-mca_status opl_level_compare(const job_context *at, const char *text, const char *names,
-                             mca_error *error);
+extern const level_ops opl_shared_level, opl_local_level;
+
+static inline bool is_first_rank(const job_context *job)
+{
+    return job->team->net.rank == 0;
+}
+
+/* What may go once the target's checkpoint is committed. */
+static inline retention retention_beside(const level *self, const opl_crs_target *target)
+{
+    return (retention){(size_t)self->job->settings->keep - 1, target->how.scheme.root};
+}
+
+/* Lists what the level has of the target's checkpoint. The list must have room. */
+void opl_level_list(const level *self, const opl_crs_target *target, copy_state state);
 
 /* For `open`. It accepts a file that is not open. */
-mca_status opl_level_check_identity(const job_context *at, const stored_file *file,
+mca_status opl_level_check_identity(const job_context *job, const stored_file *file,
                                     uint64_t identity, mca_error *error);
 
 #endif

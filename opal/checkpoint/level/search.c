@@ -13,9 +13,10 @@ static pick next_pick(const storage *store)
     uint64_t wanted = store->restart > 0 ? (uint64_t)store->restart : 0;
     pick best = {0};
     for (size_t i = 0; i < store->level_count; i++) {
-        uint64_t number = store->levels[i]->ops->candidate(store->levels[i], wanted);
-        if (number && number >= best.number)
-            best = (pick){number, i};
+        const list_entry *entry =
+            opl_list_candidate(&store->list, store->levels[i]->ops->id, wanted);
+        if (entry && entry->number >= best.number)
+            best = (pick){entry->number, i};
     }
     return best;
 }
@@ -23,8 +24,18 @@ static pick next_pick(const storage *store)
 /* On rank 0. */
 static bool has_superseded(const storage *store)
 {
-    for (size_t i = 0; i < store->level_count; i++)
-        if (store->levels[i]->ops->extent(store->levels[i]).superseded > 0)
+    EACH_ENTRY(&store->list, entry)
+        for (level_id at = 0; at < LEVELS; at++)
+            if (entry->at[at].state == COPY_COMMITTED && entry->at[at].is_superseded)
+                return true;
+    return false;
+}
+
+static bool has_passed_over_other_ranks(const storage *store)
+{
+    EACH_ENTRY(&store->list, entry)
+        if (entry->at[LEVEL_LOCAL].is_passed_over &&
+            entry->record.ranks != (uint32_t)store->job.team->net.ranks)
             return true;
     return false;
 }
@@ -32,10 +43,9 @@ static bool has_superseded(const storage *store)
 static mca_status explain_none(const storage *store, const mca_error *first, mca_error *error)
 {
     const job_context *at = &store->job;
-    const local_record *lost = &store->local.lost;
-    bool is_of_other_ranks = lost->number && lost->ranks != (uint32_t)at->team->net.ranks;
     if (first->status)
-        return mca_error_set(error, is_of_other_ranks ? MCA_ERR_STATE : first->status,
+        return mca_error_set(error,
+                             has_passed_over_other_ranks(store) ? MCA_ERR_STATE : first->status,
                              "no checkpoint is usable (to start afresh, set crs_base_restart to "
                              "never); the newest failed: %s",
                              first->message);
@@ -69,8 +79,9 @@ static mca_status vet(storage *store, uint64_t number, const criteria *wanted, m
     if (store->job.team->net.rank == 0)
         mca_context_log(store->job.context, MCA_LOG_WARN, "skipping checkpoint %" PRIu64 ": %s",
                         number, error->message);
-    for (size_t i = 0; i < store->level_count; i++)
-        store->levels[i]->ops->pass_over(store->levels[i], number);
+    list_entry *entry = opl_list_find(&store->list, number);
+    for (level_id at = 0; entry && at < LEVELS; at++)
+        entry->at[at].is_passed_over = true;
     return status;
 }
 
@@ -105,31 +116,11 @@ static mca_status search(storage *store, const criteria *wanted, stored_file *fi
     }
 }
 
-/* On rank 0. */
 static void tell_of_loss(const storage *store, const file_header *found)
 {
-    const local_record *lost = &store->local.lost;
-    if (lost->number <= found->number) {
-        if (store->source == &store->shared.level && store->local.past.may_be_short)
-            mca_context_log(
-                store->job.context, MCA_LOG_WARN,
-                "going back to checkpoint %" PRIu64
-                ", at the shared level, since too few of the last run's nodes are left: it is the "
-                "newest on record, but one taken just before the kill may be lost",
-                found->number);
-        return;
-    }
-
-    double seconds =
-        lost->unix_ns > found->unix_ns ? (double)(lost->unix_ns - found->unix_ns) / 1e9 : 0;
-    bool is_long = seconds >= 120;
-    const char *source_name = store->source == &store->shared.level ? "shared" : "local";
-    mca_context_log(store->job.context, MCA_LOG_WARN,
-                    "going back to checkpoint %" PRIu64
-                    ", at the %s level; the work of the %.1f %s until checkpoint %" PRIu64
-                    " is lost, since that cannot be made whole: %s",
-                    found->number, source_name, is_long ? seconds / 60 : seconds,
-                    is_long ? "min" : "s", lost->number, store->local.cause.message);
+    for (size_t i = 0; is_first_rank(&store->job) && i < store->level_count; i++)
+        if (store->levels[i]->ops->tell_of_loss)
+            store->levels[i]->ops->tell_of_loss(store->levels[i], store->source, found);
 }
 
 mca_status opl_storage_find(storage *store, const criteria *wanted, stored_file *file,
@@ -137,13 +128,24 @@ mca_status opl_storage_find(storage *store, const criteria *wanted, stored_file 
 {
     if (store->restart == RESTART_NEVER)
         return MCA_OK;
-    store->is_surveyed = false; /* an earlier search may have failed for a passing cause */
-    mca_status status = opl_storage_survey(store, error);
+    store->is_loaded = false; /* an earlier search may have failed for a passing cause */
+    mca_status status = opl_storage_load(store, error);
     if (!status)
         status = search(store, wanted, file, error);
-    if (!status && file->regions && store->job.team->net.rank == 0)
+    if (!status && file->regions)
         tell_of_loss(store, &file->header);
     return status;
+}
+
+mca_status opl_storage_other_rank(storage *store, int rank, stored_file **file, mca_error *error)
+{
+    return store->source->ops->other_rank(store->source, rank, file, error);
+}
+
+void opl_storage_end_reading(storage *store)
+{
+    if (store->source && store->source->ops->end_reading)
+        store->source->ops->end_reading(store->source);
 }
 
 /* Later restarts must not go back to those that it passes over. */
@@ -155,7 +157,8 @@ mca_status opl_storage_adopt(storage *store, const stored_file *file, mca_error 
         status =
             opl_agree(store->job.team, each->ops->choose(each, file->header.number, error), error);
     }
-    if (status || store->source != &store->local.level)
+    if (status || !store->source->ops->resume)
         return status;
-    return opl_local_restore_parity(&store->local, file, error);
+    store->flush.newest = file->header;
+    return store->source->ops->resume(store->source, file, error);
 }

@@ -1,103 +1,103 @@
 /* Takes a new checkpoint through the levels. */
 #include "opal/checkpoint/level/storage.h"
 #include "opal/checkpoint/store/run.h"
-#include <inttypes.h>
-#include <stdio.h>
-#include <unistd.h>
 
-static mca_status compare_settings(const storage *store, mca_error *error)
-{
-    const crs_settings *settings = store->job.settings;
-    const mca_module *codec = store->shared.codec;
-    char text[200];
-    snprintf(text, sizeof text, "%s %" PRId64 " %d", codec ? codec->component->name : "",
-             settings->incremental, *settings->local_dir != '\0');
-    return opl_level_compare(&store->job, text,
-                             "codec, crs_base_incremental, or whether crs_base_local_dir is set",
-                             error);
-}
+static const level_ops *const known_levels[LEVELS] = {&opl_shared_level, &opl_local_level};
 
-/* If it cannot be told, the survey will say why. */
-static bool has_index(const folder *job)
+static mca_status add_level(storage *store, const level_ops *ops, mca_error *error)
 {
-    return faccessat(job->fd, LOCAL_INDEX_NAME, F_OK, 0) == 0 || errno != ENOENT;
-}
+    level *added = calloc(1, ops->instance_size);
+    mca_status status =
+        opl_agree(store->job.team, added ? MCA_OK : mca_error_no_memory(error), error);
+    if (status || !added) {
+        free(added);
+        return status;
+    }
 
-static mca_status add_local_level(storage *store, mca_error *error)
-{
-    opl_local_init(&store->local, &store->job);
-    store->levels[store->level_count++] = &store->local.level;
-    store->flush.from = &store->local;
-    store->flush.to = &store->shared;
-    if (!*store->job.settings->local_dir)
-        return MCA_OK;
-    store->sink = &store->local.level;
-    return opl_local_join_nodes(&store->local, error);
+    *added = (level){.ops = ops, .job = &store->job};
+    status = ops->init(added, error);
+    if (status || added->use == LEVEL_UNUSED) {
+        ops->close(added);
+        free(added);
+        return status;
+    }
+
+    store->levels[store->level_count++] = added;
+    if (added->use == LEVEL_WRITABLE)
+        store->sink = added;
+    return MCA_OK;
 }
 
 mca_status opl_storage_open(storage *store, mca_error *error)
 {
-    const job_context *at = &store->job;
+    store->job.list = &store->list;
     store->has_line = store->restart != RESTART_NEVER;
-    store->sink = &store->shared.level;
-    store->levels[store->level_count++] = &store->shared.level;
-    mca_status status = opl_shared_init(&store->shared, at, error);
-    bool was_local = at->team->net.rank == 0 && has_index(at->folder);
-    status = opl_agree_and_share(at->team, status, &was_local, sizeof was_local, error);
-    if (!status)
-        status = compare_settings(store, error);
-    if (!status && (was_local || *at->settings->local_dir))
-        status = add_local_level(store, error);
+    mca_status status = MCA_OK;
+    for (size_t i = 0; !status && i < LEVELS; i++)
+        status = add_level(store, known_levels[i], error);
+    if (!status && store->sink != store->levels[0]) {
+        store->flush.from = store->sink;
+        store->flush.to = store->levels[0];
+    }
     return status;
 }
 
-mca_status opl_storage_survey(storage *store, mca_error *error)
+void opl_storage_unload(storage *store)
 {
-    if (store->is_surveyed)
-        return MCA_OK;
-    store->highest_found = 0;
-    for (size_t i = 0; i < store->level_count; i++) {
-        level *each = store->levels[i];
-        mca_status status = each->ops->survey(each, error);
-        if (status)
-            return status;
-        uint64_t highest = each->ops->extent(each).highest;
-        if (highest > store->highest_found)
-            store->highest_found = highest;
-    }
-    store->is_surveyed = true;
-    return MCA_OK;
+    for (size_t i = 0; i < store->level_count; i++)
+        store->levels[i]->ops->unload(store->levels[i]);
+    opl_list_free(&store->list);
+    store->is_loaded = false;
 }
 
-/* On rank 0. Any other level may be in the hands of a flush. */
-static mca_status name_attempt(const storage *store, file_header *about, mca_error *error)
+mca_status opl_storage_load(storage *store, mca_error *error)
 {
-    uint64_t highest = store->sink->ops->extent(store->sink).highest;
-    about->number = 1 + (highest > store->highest_found ? highest : store->highest_found);
-    about->unix_ns = opl_clock_ns(CLOCK_REALTIME);
-    return opl_random_id(&about->attempt, error);
+    if (store->is_loaded)
+        return MCA_OK;
+    opl_storage_unload(store);
+    mca_status status = MCA_OK;
+    for (size_t i = 0; !status && i < store->level_count; i++)
+        status = store->levels[i]->ops->load(store->levels[i], error);
+    if (!status)
+        status = opl_broadcast(store->job.team, 0, &store->list.highest, sizeof store->list.highest,
+                               error);
+    store->is_loaded = !status;
+    return status;
 }
+
+/* What rank 0 decides of a new checkpoint. */
+typedef struct attempt_plan {
+    file_header about;
+    uint64_t to_remove[EARLY_REMOVAL_LIMIT];
+} attempt_plan;
 
 mca_status opl_storage_begin(storage *store, uint64_t identity, opl_crs_target *target,
                              mca_error *error)
 {
     team *all = store->job.team;
-    mca_status status = opl_storage_survey(store, error);
+    mca_status status = opl_storage_load(store, error);
     if (status)
         return status;
 
-    file_header about = {.ranks = (uint32_t)all->net.ranks};
-    if (all->net.rank == 0)
-        status = name_attempt(store, &about, error);
-    status = opl_agree_and_share(all, status, &about, sizeof about, error);
-    if (status)
-        return status;
-
-    about.rank = all->net.rank;
-    about.identity = identity;
-    target->about = about;
     target->job = store->sink->place;
-    return store->sink->ops->begin(store->sink, target, error);
+    target->about = (file_header){.ranks = (uint32_t)all->net.ranks,
+                                  .number = store->list.highest + 1,
+                                  .unix_ns = opl_clock_ns(CLOCK_REALTIME)};
+    memset(target->to_remove, 0, sizeof target->to_remove);
+    status = store->sink->ops->begin(store->sink, target, error);
+    if (!status)
+        status = opl_list_make_room(&store->list, error);
+    if (!status && all->net.rank == 0)
+        status = opl_random_id(&target->about.attempt, error);
+
+    attempt_plan plan = {target->about};
+    memcpy(plan.to_remove, target->to_remove, sizeof plan.to_remove);
+    status = opl_agree_and_share(all, status, &plan, sizeof plan, error);
+    memcpy(target->to_remove, plan.to_remove, sizeof plan.to_remove);
+    target->about = plan.about;
+    target->about.rank = all->net.rank;
+    target->about.identity = identity;
+    return status;
 }
 
 mca_status opl_storage_commit(storage *store, const opl_crs_target *target, mca_error *error)
@@ -117,18 +117,20 @@ void opl_storage_accept(storage *store, const opl_crs_target *target)
 
     mca_error broken; /* which the next collective call will meet too */
     if (writes_locally(store))
-        opl_flush_count_checkpoint(&store->flush, &broken);
+        opl_flush_count_checkpoint(&store->flush, &target->about, &broken);
 }
 
 void opl_storage_discard(storage *store, const opl_crs_target *target)
 {
-    store->sink->ops->discard(store->sink, target);
+    opl_level_list(store->sink, target, store->sink->ops->discard(store->sink, target));
 }
 
 void opl_storage_report(storage *store, int64_t words[FLUSH_WORDS])
 {
     opl_flush_report(&store->flush, words);
-    opl_history_catch_up(&store->local.past, false);
+    for (size_t i = 0; i < store->level_count; i++)
+        if (store->levels[i]->ops->tend)
+            store->levels[i]->ops->tend(store->levels[i]);
 }
 
 void opl_storage_advance(storage *store, const int64_t words[FLUSH_WORDS])
@@ -145,14 +147,10 @@ mca_status opl_storage_drain(storage *store, mca_error *error)
 mca_status opl_storage_finish(storage *store, mca_error *error)
 {
     team *all = store->job.team;
-    mca_status status = MCA_OK;
-    store->is_surveyed = false;
-    opl_history_clear(&store->local.past);
-    if (writes_locally(store)) {
+    if (writes_locally(store))
         opl_flush_cancel(&store->flush);
-        status = opl_agree(all, MCA_OK, error); /* no node is still writing */
-    }
-
+    opl_storage_unload(store);
+    mca_status status = opl_agree(all, MCA_OK, error); /* no node is still writing */
     for (size_t i = 0; !status && i < store->level_count; i++)
         status = opl_agree(all, store->levels[i]->ops->finish(store->levels[i], error), error);
     return status;
@@ -162,6 +160,9 @@ void opl_storage_close(storage *store)
 {
     if (writes_locally(store))
         opl_flush_cancel(&store->flush);
-    for (size_t i = 0; i < store->level_count; i++)
+    for (size_t i = 0; i < store->level_count; i++) {
         store->levels[i]->ops->close(store->levels[i]);
+        free(store->levels[i]);
+    }
+    opl_list_free(&store->list);
 }

@@ -5,27 +5,25 @@
 #include "opal/checkpoint/level/flush.h"
 
 enum { RESTART_AUTO = 0, RESTART_NEVER = -1, RESTART_REQUIRE = -2 }; /* or a checkpoint's number */
-enum { LEVEL_LIMIT = 2 };
 
 typedef struct storage {
     job_context job; /* these two are set before it opens */
     int64_t restart;
 
-    shared_level shared;
-    local_level local; /* among the levels if this run or an earlier one has used it */
-    flush flush;
-    level *levels[LEVEL_LIMIT]; /* the safest is first */
+    checkpoint_list list;
+    level *levels[LEVELS]; /* those in use, the safest first */
     size_t level_count;
+    flush flush;
     level *sink;   /* where new checkpoints go */
     level *source; /* of the one that was found */
-    bool is_surveyed;
-    uint64_t highest_found; /* by the survey, on rank 0 */
-    bool has_line;          /* with crs_base_restart=never, not before its first commit */
+    bool is_loaded;
+    bool has_line; /* with crs_base_restart=never, not before its first commit */
 } storage;
 
 /* storage.c. These are collective. */
 mca_status opl_storage_open(storage *store, mca_error *error);
-mca_status opl_storage_survey(storage *store, mca_error *error); /* unless that has been done */
+mca_status opl_storage_load(storage *store, mca_error *error); /* unless that has been done */
+void opl_storage_unload(storage *store);
 mca_status opl_storage_begin(storage *store, uint64_t identity, opl_crs_target *target,
                              mca_error *error);
 /* At a stop, and at the end: the newest checkpoint must outlive the nodes. */
@@ -34,7 +32,7 @@ mca_status opl_storage_finish(storage *store, mca_error *error);
 
 static inline bool writes_locally(const storage *store)
 {
-    return store->local.has_nodes;
+    return store->flush.from != NULL;
 }
 
 /* For the agreements of `poll`, as opl_flush_report and opl_flush_advance. */
@@ -52,6 +50,9 @@ void opl_storage_close(storage *store); /* accepts one that is zeroed */
  * afresh. */
 mca_status opl_storage_find(storage *store, const criteria *wanted, stored_file *file,
                             mca_error *error);
+/* The file of another of the ranks that took it, until the next call; this one is local. */
+mca_status opl_storage_other_rank(storage *store, int rank, stored_file **file, mca_error *error);
+void opl_storage_end_reading(storage *store); /* local too */
 /* The job goes on from the one that was found. */
 mca_status opl_storage_adopt(storage *store, const stored_file *file, mca_error *error);
 

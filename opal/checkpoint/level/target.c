@@ -75,6 +75,22 @@ mca_status opl_target_close(opl_crs_target *target, mca_status status, mca_error
     return blame(target, "said that it was done before it had written with opl_crs_write", error);
 }
 
+mca_status opl_target_commit(const opl_crs_target *target, committer who, bool *is_committed,
+                             mca_error *error)
+{
+    *is_committed = false;
+    if (who == AS_WRITER && !opl_folder_has_every_file(target->job, &target->about, &target->how))
+        return MCA_OK;
+
+    mca_status status = MCA_OK;
+    if (who == AS_FIRST_RANK)
+        status = opl_folder_is_committed(target->job, target->about.number, is_committed, error);
+    if (!status && !*is_committed)
+        status = opl_folder_commit(target->job, &target->about, &target->how, error);
+    *is_committed = !status;
+    return status;
+}
+
 /* Rank 0 sees to these again, and says if one cannot be removed. */
 static void remove_replaced(const opl_crs_target *target)
 {
@@ -111,11 +127,10 @@ static mca_status write_file(const opl_crs_target *target, const opl_crs_region 
         return blame(target, "gave opl_crs_write other regions than it was given", error);
 
     mca_status status = write_with_extras(target, regions, count, error);
-    if (status || !target->is_deferred || !target->may_commit ||
-        !opl_folder_has_every_file(target->job, &target->about, &target->how))
-        return status;
-    status = opl_folder_commit(target->job, &target->about, &target->how, error);
-    if (!status)
+    bool is_committed = false;
+    if (!status && target->is_deferred && target->may_commit)
+        status = opl_target_commit(target, AS_WRITER, &is_committed, error);
+    if (is_committed)
         remove_replaced(target);
     return status;
 }

@@ -41,4 +41,12 @@ void opl_target_open(opl_crs_target *target, const opl_crs_region *regions, size
 /* Once the component says that it is done, with `status`. It fails unless the file was written. */
 mca_status opl_target_close(opl_crs_target *target, mca_status status, mca_error *error);
 
+/* A writer commits if it finds every file. On a network file system each may miss another's, so
+   once all have written, rank 0 commits unless a writer has. */
+typedef enum committer { AS_WRITER, AS_FIRST_RANK } committer;
+
+/* The one commit of the shared level. */
+mca_status opl_target_commit(const opl_crs_target *target, committer who, bool *is_committed,
+                             mca_error *error);
+
 #endif

@@ -116,8 +116,8 @@ mca_status opl_folder_stream(const folder *job, stored_file *file, destination t
 mca_status opl_folder_select(const folder *job, stored_file *file, size_t index, mca_error *error);
 void opl_format_close(stored_file *file); /* accepts one that is zeroed */
 /* With no manifest, its first file says the same; MCA_ERR_NOT_FOUND if it has no file at all. */
-mca_status opl_folder_read_manifest(const folder *job, listed which, manifest *found,
-                                    mca_error *error);
+mca_status opl_folder_read_manifest(const folder *job, uint64_t number, checkpoint_state state,
+                                    manifest *found, mca_error *error);
 /* For one with no manifest: MCA_OK if every file is there, at its full length, and
  * MCA_ERR_NOT_FOUND if none is. */
 mca_status opl_folder_check_set(const folder *job, uint64_t number, mca_error *error);

@@ -256,17 +256,17 @@ static mca_status find_first_file(const folder *job, uint64_t number, int *first
     return status;
 }
 
-mca_status opl_folder_read_manifest(const folder *job, listed which, manifest *found,
-                                    mca_error *error)
+mca_status opl_folder_read_manifest(const folder *job, uint64_t number, checkpoint_state state,
+                                    manifest *found, mca_error *error)
 {
     int rank = MANIFEST_RANK;
     mca_status status = MCA_OK;
-    if (which.state != CHECKPOINT_COMMITTED)
-        status = find_first_file(job, which.number, &rank, error);
+    if (state != CHECKPOINT_COMMITTED)
+        status = find_first_file(job, number, &rank, error);
 
     stored_file file = {0};
     if (!status)
-        status = opl_folder_read(job, which.number, NULL, rank, &file, error);
+        status = opl_folder_read(job, number, NULL, rank, &file, error);
     *found = (manifest){file.header, file.scheme};
     opl_format_close(&file);
     return status;
@@ -275,8 +275,7 @@ mca_status opl_folder_read_manifest(const folder *job, listed which, manifest *f
 mca_status opl_folder_check_set(const folder *job, uint64_t number, mca_error *error)
 {
     manifest first;
-    listed which = {.number = number, .state = CHECKPOINT_UNMARKED};
-    mca_status status = opl_folder_read_manifest(job, which, &first, error);
+    mca_status status = opl_folder_read_manifest(job, number, CHECKPOINT_UNMARKED, &first, error);
     for (int i = 1; !status && i < file_count(&first); i++) {
         stored_file file;
         status = opl_folder_read(job, number, &first.header, file_rank(&first, i), &file, error);

@@ -107,7 +107,7 @@ static mca_status read_exactly(const folder *job, const char *path, void *record
 static bool is_sound_record(const local_record *record)
 {
     return record->number > 0 && record->number <= INT64_MAX / 2 && record->ranks <= INT32_MAX &&
-           record->state <= LOCAL_SUPERSEDED &&
+           record->is_superseded <= 1 &&
            memchr(record->redundancy, '\0', sizeof record->redundancy);
 }
 

@@ -8,16 +8,11 @@
 
 enum { LOCAL_DIR_SIZE = 4096 };
 
-typedef enum local_state {
-    LOCAL_LINE,       /* committed, and what the job descends from */
-    LOCAL_SUPERSEDED, /* committed, and passed over */
-} local_state;
-
 typedef struct local_record {
     uint64_t number, attempt, run, unix_ns;
     uint64_t protected_size, stored_size;
     uint32_t ranks, nodes, losses;
-    uint32_t state; /* a local_state */
+    uint32_t is_superseded;
     char redundancy[COMPONENT_NAME_SIZE];
 } local_record;
 

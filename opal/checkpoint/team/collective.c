@@ -2,6 +2,7 @@
 #include "opal/checkpoint/team/team.h"
 #include <sched.h>
 #include <string.h>
+#include <xxhash.h>
 
 enum { SPINS = 64 };
 
@@ -109,24 +110,51 @@ static mca_status share_failure(team *all, int from, mca_status status, mca_erro
     return opl_fail_as(error, &shared);
 }
 
-mca_status opl_agree_and_share(team *all, mca_status status, void *bytes, size_t size,
-                               mca_error *error)
+/* The first word is the status's, and `size` bytes of the rest go to `result`. */
+static mca_status agree_with(team *all, mca_status status, int64_t *words, void *result,
+                             size_t size, mca_error *error)
 {
-    int64_t words[OPL_REDUCE_LIMIT];
     words[0] = status ? -all->net.rank : INT64_MIN;
-    size_t count = offer(&words[1], all->net.rank == 0, bytes, size);
+    size_t count = 1 + (size + sizeof *words - 1) / sizeof *words;
     mca_error network;
-    if (opl_reduce(all, OPL_MAX, words, count + 1, &network))
+    if (opl_reduce(all, OPL_MAX, words, count, &network))
         return opl_fail_as(error, &network);
     if (words[0] != INT64_MIN)
         return share_failure(all, (int)-words[0], status, error);
 
     if (size)
-        memcpy(bytes, &words[1], size);
+        memcpy(result, &words[1], size);
     return MCA_OK;
+}
+
+mca_status opl_agree_and_share(team *all, mca_status status, void *bytes, size_t size,
+                               mca_error *error)
+{
+    int64_t words[OPL_REDUCE_LIMIT];
+    offer(&words[1], all->net.rank == 0, bytes, size);
+    return agree_with(all, status, words, bytes, size, error);
+}
+
+mca_status opl_agree_and_reduce(team *all, mca_status status, void *words, size_t size,
+                                mca_error *error)
+{
+    int64_t sent[OPL_REDUCE_LIMIT];
+    offer(&sent[1], true, words, size);
+    return agree_with(all, status, sent, words, size, error);
 }
 
 mca_status opl_agree(team *all, mca_status status, mca_error *error)
 {
     return opl_agree_and_share(all, status, NULL, 0, error);
+}
+
+mca_status opl_compare_settings(team *all, mca_status status, const char *text, const char *names,
+                                mca_error *error)
+{
+    equality settings = equality_of(XXH3_64bits(text, strlen(text)));
+    status = opl_agree_and_reduce(all, status, &settings, sizeof settings, error);
+    if (status || are_all_equal(settings))
+        return status;
+    return mca_error_set(error, MCA_ERR_PARAM, "the ranks differ in %s: give them all the same",
+                         names);
 }

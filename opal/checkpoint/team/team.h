@@ -37,6 +37,29 @@ mca_status opl_agree(team *all, mca_status status, mca_error *error);
 /* The same, and on success gives every rank the bytes of rank 0. */
 mca_status opl_agree_and_share(team *all, mca_status status, void *bytes, size_t size,
                                mca_error *error);
+/* The same as opl_agree, and on success gives every rank the greatest of each of the words. */
+mca_status opl_agree_and_reduce(team *all, mca_status status, void *words, size_t size,
+                                mca_error *error);
+
+/* Two words of such a reduction, which then tell whether every rank gave the same digest. */
+typedef struct equality {
+    int64_t greatest, negated_least;
+} equality;
+
+static inline equality equality_of(uint64_t digest)
+{
+    return (equality){(int64_t)(digest >> 1), -(int64_t)(digest >> 1)};
+}
+
+static inline bool are_all_equal(equality reduced)
+{
+    return reduced.greatest == -reduced.negated_least;
+}
+
+/* Agrees, and fails unless every rank has the same text, which stands for the parameters `names`.
+ */
+mca_status opl_compare_settings(team *all, mca_status status, const char *text, const char *names,
+                                mca_error *error);
 
 /* exchange.c: each rank posts to a few others, none of which need know that it will. */
 void opl_send(team *all, int tag, opl_packet packet); /* takes its data; NULL is out of memory */

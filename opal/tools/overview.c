@@ -5,38 +5,15 @@
 #include <string.h>
 #include <unistd.h>
 
-static holding *add(holdings *found, uint64_t number)
+static void add_local(job_overview *found, const local_record *record)
 {
-    if (!ARRAY_RESERVE(found->all, found->capacity, found->count + 1))
+    if (opl_list_make_room(&found->list, NULL))
         must(NULL);
-    holding *added = &found->all[found->count++];
-    *added = (holding){.number = number};
-    return added;
-}
-
-static void add_local(holdings *found, const local_record *record)
-{
-    for (size_t i = 0; i < found->count; i++)
-        if (found->all[i].number == record->number) {
-            found->all[i].local = *record;
-            return;
-        }
-    add(found, record->number)->local = *record;
-}
-
-static mca_status add_shared(holdings *found, mca_error *error)
-{
-    listed *all;
-    size_t count;
-    mca_status status = opl_folder_list(found->job, &all, &count, error);
-    for (size_t i = 0; i < count; i++)
-        add(found, all[i].number)->shared = all[i];
-    free(all);
-    return status;
+    opl_list_add_local(&found->list, record);
 }
 
 typedef struct node_search {
-    holdings *found;
+    job_overview *found;
     const char *directory;
     char name[FILE_NAME_SIZE];
 } node_search;
@@ -59,7 +36,7 @@ static mca_status note_node(void *data, int fd, const char *name, mca_error *err
 
 /* They are where the job had them, unless the parameter says otherwise. On a login node there are
  * none. */
-static void find_nodes(holdings *found, const local_index *index)
+static void find_nodes(job_overview *found, const local_index *index)
 {
     char given[PATH_MAX] = "";
     mca_param_get(found->job->context, "crs_base_local_dir", given, sizeof given, NULL);
@@ -74,7 +51,7 @@ static void find_nodes(holdings *found, const local_index *index)
 
 /* Adds those that the index has not caught up with, and gives the oldest that the node has if there
  * were any. */
-static uint64_t add_unindexed(holdings *found, const char *path, const local_index *index)
+static uint64_t add_unindexed(job_overview *found, const char *path, const local_index *index)
 {
     uint64_t highest = index->count ? index->records[index->count - 1].number : 0;
     folder node;
@@ -98,7 +75,7 @@ static uint64_t add_unindexed(holdings *found, const char *path, const local_ind
     return oldest;
 }
 
-static mca_status add_locals(holdings *found, mca_error *error)
+static mca_status add_locals(job_overview *found, mca_error *error)
 {
     local_index *index;
     mca_status status = opl_index_read(found->job, &index, error);
@@ -119,14 +96,9 @@ static mca_status add_locals(holdings *found, mca_error *error)
     return MCA_OK;
 }
 
-static int newest_first(const void *a, const void *b)
+mca_status overview_find(const folder *job, job_overview *found, mca_error *error)
 {
-    return ((const holding *)a)->number > ((const holding *)b)->number ? -1 : 1;
-}
-
-mca_status holdings_find(const folder *job, holdings *found, mca_error *error)
-{
-    *found = (holdings){.job = job};
+    *found = (job_overview){.job = job};
     bool finished;
     uint64_t run = 0;
     mca_status status = opl_folder_is_finished(job, &finished, error);
@@ -136,17 +108,13 @@ mca_status holdings_find(const folder *job, holdings *found, mca_error *error)
     if (status || finished)
         return status;
 
-    status = add_shared(found, error);
-    if (!status)
-        status = add_locals(found, error);
-    if (found->count)
-        qsort(found->all, found->count, sizeof(holding), newest_first);
-    return status;
+    status = opl_list_add_shared(&found->list, job, NULL, error);
+    return status ? status : add_locals(found, error);
 }
 
-void holdings_free(holdings *found)
+void overview_free(job_overview *found)
 {
-    free(found->all);
+    opl_list_free(&found->list);
     vector_free_all(&found->nodes);
 }
 
@@ -173,7 +141,7 @@ static int enter_if_same(const folder *node, const local_record *record)
     return opl_folder_enter(node, record->number);
 }
 
-mca_status holdings_each_local_file(const holdings *found, const local_record *record,
+mca_status overview_each_local_file(const job_overview *found, const local_record *record,
                                     local_file_visitor *visit, void *data, size_t *nodes,
                                     mca_error *error)
 {

@@ -26,8 +26,9 @@ static mca_status compare_settings(const local_level *self, mca_error *error)
     char text[200];
     snprintf(text, sizeof text, "%s %d %d %" PRId64 " %" PRId64, redundancy->component->name,
              widest.data, widest.parity, at->settings->keep, at->settings->flush_every);
-    return opl_level_compare(
-        at, text, "redundancy, its parameters, crs_base_keep or crs_base_flush_every", error);
+    return opl_compare_settings(at->team, MCA_OK, text,
+                                "redundancy, its parameters, crs_base_keep or crs_base_flush_every",
+                                error);
 }
 
 static void warn_if_weak(const local_level *self)
@@ -53,7 +54,7 @@ static void warn_if_weak(const local_level *self)
 static mca_status identify_job(local_level *self, mca_error *error)
 {
     const job_context *at = self->level.job;
-    history *past = &self->past;
+    index_state *index = &self->index;
     folder made;
     mca_status status = opl_folder_open(at->context, at->settings->local_dir, NULL,
                                         "crs_base_local_dir", &made, error);
@@ -64,11 +65,11 @@ static mca_status identify_job(local_level *self, mca_error *error)
     char absolute[PATH_MAX];
     if (!realpath(at->settings->local_dir, absolute))
         return mca_error_errno(error, "cannot look at %s", at->settings->local_dir);
-    snprintf(past->directory, sizeof past->directory, "%s", absolute);
-    return opl_job_id(at->folder, past->directory, &past->id, error);
+    snprintf(index->directory, sizeof index->directory, "%s", absolute);
+    return opl_job_id(at->folder, index->directory, &index->id, error);
 }
 
-mca_status opl_local_join_nodes(local_level *self, mca_error *error)
+static mca_status join_nodes(local_level *self, mca_error *error)
 {
     const job_context *at = self->level.job;
     node *home = &self->home;
@@ -79,19 +80,40 @@ mca_status opl_local_join_nodes(local_level *self, mca_error *error)
         status = mca_select(at->context, &opl_redundancy_framework, NULL, &home->redundancy, error);
     if (!status && at->team->net.rank == 0)
         status = identify_job(self, error);
-    status = opl_agree_and_share(at->team, status, &self->past.id, sizeof self->past.id, error);
+    status = opl_agree_and_share(at->team, status, &self->index.id, sizeof self->index.id, error);
     if (!status)
         status = compare_settings(self, error);
     if (!status)
         status = opl_place(at->team, name, at->settings->failure_group, home->redundancy,
                            &home->place, error);
     if (!status)
-        status = opl_node_open(home, at->settings->local_dir, name, self->past.id, at->run, error);
+        status = opl_node_open(home, at->settings->local_dir, name, self->index.id, at->run, error);
     if (status)
         return status;
 
-    self->has_nodes = true;
+    self->level.use = LEVEL_WRITABLE;
+    self->level.is_place_keeper = is_leader(home);
     if (at->team->net.rank == 0)
         warn_if_weak(self);
     return MCA_OK;
+}
+
+/* If it cannot be told, loading will say why. */
+static bool has_index(const folder *job)
+{
+    return faccessat(job->fd, LOCAL_INDEX_NAME, F_OK, 0) == 0 || errno != ENOENT;
+}
+
+mca_status opl_local_init(level *base, mca_error *error)
+{
+    local_level *self = local_of(base);
+    const job_context *job = base->job;
+    base->place = &self->home.folder;
+    self->home = (node){.all = job->team, .folder = {.fd = -1, .lock = -1}};
+    self->index.job = job;
+    if (*job->settings->local_dir)
+        return join_nodes(self, error);
+
+    base->use = is_first_rank(job) && has_index(job->folder) ? LEVEL_LISTED : LEVEL_UNUSED;
+    return opl_broadcast(job->team, 0, &base->use, sizeof base->use, error);
 }
