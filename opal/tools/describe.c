@@ -29,7 +29,8 @@ static json_t *describe_region(const stored_region *region)
 {
     json_t *about = must(
         json_pack("{so sI}", "name", json_text(region->name), "bytes", (json_int_t)region->size));
-    describe_kind(about, region->kind, region->shape, region->shape ? &region->shape->block : NULL);
+    const array_shape *shape = region->array ? &region->array->shape : NULL;
+    describe_kind(about, region->kind, shape, shape ? &shape->block : NULL);
     return about;
 }
 
@@ -256,7 +257,7 @@ static void describe_local(const job_overview *found, const local_record *record
                        (json_int_t)nodes, "redundancy", json_text(record->redundancy),
                        "stored_bytes", (json_int_t)record->stored_size)));
     if (is_only_level) {
-        check.sibling.version = FORMAT_PLAIN;
+        check.sibling.version = FORMAT_3;
         add_origin(about, &check.sibling);
         add_to(about, "bytes", record->protected_size);
         add_to(about, "stored_bytes", record->stored_size);

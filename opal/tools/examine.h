@@ -3,6 +3,7 @@
 #ifndef OPL_EXAMINE_H
 #define OPL_EXAMINE_H
 
+#include "opal/checkpoint/store/catalog.h"
 #include "opal/checkpoint/store/list.h"
 #include "tools/command/command.h"
 #include "util/map.h"

@@ -44,8 +44,8 @@ static mca_status note_holder(void *data, const folder *source, stored_file *fil
         return mca_error_no_memory(error);
     holder *added = &job->holders[job->count++];
     *added = (holder){file->rank, found->kind, found->size};
-    if (found->shape)
-        added->shape = *found->shape;
+    if (found->array)
+        added->shape = found->array->shape;
     return MCA_OK;
 }
 
@@ -124,8 +124,9 @@ static mca_status write_rank(void *data, const folder *source, stored_file *file
     job->done = 0;
     job->runs = (layout){.size = found->size, .run = found->size};
     if (job->is_whole_array) {
-        box whole = opl_whole_box(found->shape);
-        job->runs = opl_layout_of(found->shape, &found->shape->block, &whole);
+        const array_shape *shape = &found->array->shape;
+        box whole = opl_whole_box(shape);
+        job->runs = opl_layout_of(shape, &shape->block, &whole);
     }
 
     status = opl_folder_read_into(source, file, found,

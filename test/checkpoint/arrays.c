@@ -207,7 +207,7 @@ TEST(damage_that_any_rank_finds_takes_all_back)
 {
     by_rows(6);
     OK(run(6, 2, STRINGS(SHARED_ONLY)));
-    flip_byte("shared/job/checkpoint-000002/rank-5", 1200);
+    flip_byte("shared/job/checkpoint-000002/rank-5", -20);
     by_rows(2);
     plan.expected_step = 1;
     OK(run(2, 0, STRINGS(SHARED_ONLY)));

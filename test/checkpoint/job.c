@@ -89,7 +89,7 @@ TEST_EACH(a_mismatch_touches_nothing, 5)
         file_header header;
         int fd = open(FOLDER "checkpoint-000001/manifest", O_RDWR);
         ck_assert(read(fd, &header, sizeof header) == sizeof header);
-        header.version = FORMAT_CHUNKED + 1;
+        header.version = FORMAT_3 + 1;
         header.checksum = XXH3_64bits(&header, offsetof(file_header, checksum));
         ck_assert(pwrite(fd, &header, sizeof header, 0) == sizeof header);
     }

@@ -89,7 +89,7 @@ static void mend_section(char *bytes, size_t size, const file_header *header)
 {
     section first;
     chunk entry;
-    if (header->version != FORMAT_CHUNKED || size < sizeof *header + sizeof first)
+    if (header->version < FORMAT_2 || size < sizeof *header + sizeof first)
         return;
     memcpy(&first, bytes + sizeof *header, sizeof first);
     if (first.offset > size || first.table_size > size - first.offset)
@@ -110,7 +110,7 @@ static void check_section(const folder *job, stored_file *file)
     for (size_t i = 0; i < file->header.region_count; i++) {
         const stored_region *each = &file->regions[i];
         REQUIRE(opl_format_find(file, each->name) && each->offset <= file->size);
-        REQUIRE(file->sections || each->offset + each->size <= file->size);
+        REQUIRE(file->scheme.chunk_size || each->offset + each->size <= file->size);
     }
     REQUIRE(opl_folder_stream(job, file, (destination){0}, &error) != MCA_ERR_IO);
 }
@@ -145,18 +145,19 @@ static void fuzz_checkpoint(char *bytes, size_t size)
 static void fuzz_catalog(char *bytes, size_t size)
 {
     static const char cells[24];
-    outgoing regions[] = {{"a", cells, sizeof cells},
-                          {"b", cells, sizeof(file_mark)},
-                          {opl_catalog_name, bytes, size}};
+    outgoing regions[] = {{"a", cells, sizeof cells}, {"b", cells, 16}, {"catalog", bytes, size}};
     int fd = file_of("", 0);
     stored_file file;
-    REQUIRE(!opl_plain_write(fd, &(file_header){0}, regions, COUNT(regions), &error));
+    REQUIRE(
+        !opl_plain_write(fd, &(file_header){0}, &(packing){0}, regions, COUNT(regions), &error));
     REQUIRE(!opl_format_open(fd, &file, &error));
+    file.regions[2].name = opl_catalog_name; /* which format 3 has no room for */
     mca_status status = opl_catalog_load(&(folder){.path = "."}, &file, &error);
     REQUIRE(!status || status == MCA_ERR_CORRUPT);
 
-    const array_shape *shape = opl_format_find(&file, "a")->shape;
-    if (!status && shape) {
+    const array_block *array = opl_format_find(&file, "a")->array;
+    if (!status && array) {
+        const array_shape *shape = &array->shape;
         box whole = opl_whole_box(shape);
         layout runs = opl_layout_of(shape, &shape->block, &whole);
         REQUIRE(runs.size == sizeof cells);

@@ -1,113 +1,102 @@
-/* Lists what a rank saves: for the crs, memory that is contiguous, and the rest in the target's
-   extras. An array with ghost cells is both: the crs gets all from its first byte to its last. */
+/* Lists what a rank saves: for the crs, memory that is contiguous, and the rest as the target's
+   extras. Of an array with ghost cells, the crs gets all from its first byte to its last. */
 #include "opal/checkpoint/job/appended.h"
 
-/* Adds one that has a copy of the name, and `*room` for `extra` bytes. NULL when out of memory. */
-static outgoing *add_extra(vector *extras, const char *name, size_t extra, void **room)
+/* Adds zeroed memory, followed by a copy of the name. NULL when out of memory. */
+static void *add_named(vector *to, size_t size, const char *name, const char **copy)
 {
     size_t name_size = strlen(name) + 1;
-    outgoing *added = malloc(sizeof *added + extra + name_size);
-    if (!added || !vector_push(extras, added)) {
+    char *added = calloc(1, size + name_size);
+    if (!added || !vector_push(to, added)) {
         free(added);
         return NULL;
     }
-    *room = added + 1;
-    *added = (outgoing){.name = memcpy((char *)*room + extra, name, name_size)};
+    *copy = memcpy(added + size, name, name_size);
     return added;
 }
 
-static mca_status add_array(vector *extras, const region *array, opl_crs_region *given,
+static mca_status add_common(opl_crs_target *target, const region *common, mca_error *error)
+{
+    const char *name;
+    region_form *form = add_named(&target->forms, sizeof *form, common->name, &name);
+    if (!form)
+        return mca_error_no_memory(error);
+    *form = (region_form){name, {name, .size = common->size, .kind = REGION_COMMON}};
+    return MCA_OK;
+}
+
+static mca_status add_array(opl_crs_target *target, const region *array, opl_crs_region *given,
                             mca_error *error)
 {
-    layout runs = layout_in_memory(array, &array->array->shape.block);
-    *given = (opl_crs_region){array->name, array->data, opl_layout_span(&runs)};
-    if (runs.size)
-        given->data = (const char *)array->data + runs.first;
-    if (!runs.levels)
-        return MCA_OK;
-
-    void *room;
-    outgoing *added = add_extra(extras, array->name, sizeof runs, &room);
+    const char *name;
+    struct {
+        region_form form;
+        array_block block;
+        layout runs;
+    } *added = add_named(&target->forms, sizeof *added, array->name, &name);
     if (!added)
         return mca_error_no_memory(error);
-    added->runs = memcpy(room, &runs, sizeof runs);
+
+    added->block = array->array->block;
+    added->runs = layout_in_memory(array, &added->block.shape.block);
+    added->form = (region_form){
+        name, {name, .size = array->size, .kind = REGION_ARRAY, .array = &added->block}};
+    if (added->runs.levels)
+        added->form.stored.runs = &added->runs;
+    given->size = opl_layout_span(&added->runs);
+    if (added->runs.size)
+        given->data = (const char *)array->data + added->runs.first;
     return MCA_OK;
 }
 
-static mca_status add_mark(vector *extras, const region *file, mca_error *error)
+static mca_status add_mark(opl_crs_target *target, const region *file, mca_error *error)
 {
-    void *room;
-    outgoing *added = add_extra(extras, file->name, sizeof(file_mark), &room);
+    const char *name;
+    struct {
+        outgoing region;
+        file_mark mark;
+    } *added = add_named(&target->extras, sizeof *added, file->name, &name);
     if (!added)
         return mca_error_no_memory(error);
-    added->data = room;
-    added->size = sizeof(file_mark);
-    return opl_appended_mark(file->file, room, error);
+    added->region = (outgoing){name, &added->mark, sizeof added->mark, .kind = REGION_APPENDED};
+    return opl_appended_mark(file->file, &added->mark, error);
 }
 
-static mca_status add_routed(vector *extras, const char *directory, const region *file,
+static mca_status add_routed(opl_crs_target *target, const char *directory, const region *file,
                              mca_error *error)
 {
-    void *room;
+    const char *name;
     size_t path_size = strlen(directory) + strlen(file->name) + 2;
-    outgoing *added = add_extra(extras, file->name, path_size, &room);
+    outgoing *added = add_named(&target->extras, sizeof *added + path_size, file->name, &name);
     if (!added)
         return mca_error_no_memory(error);
-    snprintf(room, path_size, "%s/%s", directory, file->name);
-    added->path = room;
-    added->size = file->size;
-    return MCA_OK;
-}
-
-/* Returns its size, and writes it unless `catalog` is NULL. */
-static size_t put_catalog(const opl_checkpoint *checkpoint, char *catalog)
-{
-    const vector *sets[] = {&checkpoint->regions.all, &checkpoint->routed.all};
-    size_t size = 0;
-    for (size_t set = 0; set < COUNT(sets); set++)
-        for (size_t i = 0; i < sets[set]->count; i++) {
-            const region *each = sets[set]->items[i];
-            if (each->kind != REGION_OWN)
-                size += opl_catalog_put(catalog ? catalog + size : NULL, each->name, each->kind,
-                                        each->array ? &each->array->shape : NULL);
-        }
-    return size;
-}
-
-static mca_status add_catalog(opl_checkpoint *checkpoint, mca_error *error)
-{
-    size_t size = put_catalog(checkpoint, NULL);
-    if (!size)
-        return MCA_OK;
-
-    void *room;
-    outgoing *added = add_extra(&checkpoint->target.extras, opl_catalog_name, size, &room);
-    if (!added)
-        return mca_error_no_memory(error);
-    added->data = room;
-    added->size = put_catalog(checkpoint, room);
+    char *path = (char *)(added + 1);
+    snprintf(path, path_size, "%s/%s", directory, file->name);
+    *added = (outgoing){name, .size = file->size, .path = path, .kind = REGION_ROUTED};
     return MCA_OK;
 }
 
 mca_status opl_contents_list(opl_checkpoint *checkpoint, opl_crs_region *given, size_t *count,
                              mca_error *error)
 {
-    vector *extras = &checkpoint->target.extras;
-    mca_status status = add_catalog(checkpoint, error);
+    opl_crs_target *target = &checkpoint->target;
+    mca_status status = MCA_OK;
     *count = 0;
     for (size_t i = 0; !status && i < checkpoint->regions.all.count; i++) {
         const region *each = checkpoint->regions.all.items[i];
         if (each->kind == REGION_APPENDED) {
-            status = add_mark(extras, each, error);
+            status = add_mark(target, each, error);
             continue;
         }
         given[*count] = (opl_crs_region){each->name, each->data, each->size};
+        if (each->kind == REGION_COMMON)
+            status = add_common(target, each, error);
         if (each->kind == REGION_ARRAY)
-            status = add_array(extras, each, &given[*count], error);
+            status = add_array(target, each, &given[*count], error);
         ++*count;
     }
 
     for (size_t i = 0; !status && i < checkpoint->routed.all.count; i++)
-        status = add_routed(extras, checkpoint->routing, checkpoint->routed.all.items[i], error);
+        status = add_routed(target, checkpoint->routing, checkpoint->routed.all.items[i], error);
     return status;
 }

@@ -71,7 +71,7 @@ static void declare_protected(opl_checkpoint *checkpoint, region_kind kind)
         region_declaration about = {DECLARED_PROTECTED, kind, checkpoint->team.net.rank,
                                     each->size};
         if (kind == REGION_ARRAY)
-            about.shape = each->array->shape;
+            about.shape = each->array->block.shape;
         else
             about.checksum = XXH3_64bits(each->data, each->size);
         post_declaration(&checkpoint->team, about, each->name);
@@ -136,8 +136,8 @@ static mca_status declare_stored(opl_checkpoint *checkpoint, stored_file *file, 
         if (each->kind != REGION_ARRAY && each->kind != REGION_ROUTED && !is_shared_out)
             continue;
         region_declaration about = {DECLARED_STORED, each->kind, file->rank, each->size};
-        if (each->shape)
-            about.shape = *each->shape;
+        if (each->array)
+            about.shape = each->array->shape;
         post_declaration(&checkpoint->team, about, each->name);
     }
     return MCA_OK;

@@ -60,7 +60,11 @@ static mca_status vet(void *data, mca_error *error)
     vector_free(&checkpoint->listed);
     vector_free_all(&checkpoint->marks);
     mca_status status = opl_agree(all, list_regions(checkpoint, error), error);
-    int64_t has_more_than_memory = is_resized(checkpoint) || checkpoint->found.catalog;
+    int64_t has_more_than_memory = is_resized(checkpoint);
+    for (size_t i = 0; i < checkpoint->found.header.region_count; i++) {
+        region_kind kind = checkpoint->found.regions[i].kind;
+        has_more_than_memory |= kind != REGION_OWN && kind != REGION_INTERNAL;
+    }
     if (!status)
         status = opl_reduce(all, OPL_MAX, &has_more_than_memory, 1, error);
     checkpoint->is_found_plain = !has_more_than_memory;

@@ -168,7 +168,8 @@ static inline const folder *found_place(const opl_checkpoint *checkpoint)
     return checkpoint->storage.source->place;
 }
 
-/* contents.c. `given` has room for every protected region. It fills the target's extras too. */
+/* contents.c. `given` has room for every protected region. It fills the target's forms and extras.
+ */
 mca_status opl_contents_list(opl_checkpoint *checkpoint, opl_crs_region *given, size_t *count,
                              mca_error *error);
 

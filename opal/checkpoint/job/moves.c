@@ -34,11 +34,12 @@ static mca_status open_origin(opl_checkpoint *checkpoint, const move *each, orig
         return status;
 
     from->region = opl_format_find(from->file, each->name);
-    if (!from->region || !from->region->shape) {
+    if (!from->region || !from->region->array) {
         mca_error_set(error, MCA_ERR_CORRUPT, "the file of rank %d has changed", each->from);
         return MCA_ERR_CORRUPT;
     }
-    from->runs = opl_layout_of(from->region->shape, &each->part, &from->region->shape->block);
+    const array_shape *shape = &from->region->array->shape;
+    from->runs = opl_layout_of(shape, &each->part, &shape->block);
     return MCA_OK;
 }
 

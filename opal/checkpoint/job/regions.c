@@ -40,7 +40,7 @@ static void free_details(region *of)
 
 static bool have_one_shape(const protected_array *a, const protected_array *b)
 {
-    return a && b ? memcmp(&a->shape, &b->shape, sizeof a->shape) == 0 : a == b;
+    return a && b ? memcmp(&a->block, &b->block, sizeof a->block) == 0 : a == b;
 }
 
 mca_status opl_region_set_put(region_set *regions, region wanted, mca_error *error)
@@ -141,8 +141,8 @@ static mca_status check_within(const char *name, const array_shape *part, const 
 static mca_status describe_array(const char *name, const opl_array *given, protected_array *array,
                                  mca_error *error)
 {
-    array_shape *shape = &array->shape;
-    *array = (protected_array){{given->element_size, given->dimensions}};
+    array_shape *shape = &array->block.shape;
+    *array = (protected_array){.block.shape = {given->element_size, given->dimensions}};
     array_shape in_memory = *shape;
     for (size_t d = 0; d < given->dimensions; d++) {
         shape->global[d] = given->global[d];
@@ -170,7 +170,7 @@ mca_status opl_checkpoint_protect_array(opl_checkpoint *checkpoint, const char *
 
     protected_array described;
     mca_status status = describe_array(name, array, &described, error);
-    size_t size = opl_box_bytes(&described.shape, &described.shape.block);
+    size_t size = opl_box_bytes(&described.block.shape, &described.block.shape.block);
     if (!status)
         status = check_memory(name, array->data, size, error);
     if (status)

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 typedef struct protected_array {
-    array_shape shape;
+    array_block block;
     box memory; /* the allocation, in the array's coordinates, which may wrap below 0 */
 } protected_array;
 
@@ -39,7 +39,7 @@ void opl_region_set_free(region_set *regions);
 
 static inline layout layout_in_memory(const region *array, const box *part)
 {
-    return opl_layout_of(&array->array->shape, part, &array->array->memory);
+    return opl_layout_of(&array->array->block.shape, part, &array->array->memory);
 }
 
 #endif

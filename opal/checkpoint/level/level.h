@@ -37,7 +37,7 @@ typedef struct level {
 /* What a restart asks of a checkpoint. */
 typedef struct criteria {
     uint64_t identity;
-    /* For each file of one that another number of ranks took, with its catalog. */
+    /* For each file of one that another number of ranks took. */
     mca_status (*fits_other_ranks)(void *data, stored_file *file, mca_error *error);
     /* Collective, once it is verified. MCA_ERR_CORRUPT passes it over, with no harm to it. */
     mca_status (*vet)(void *data, mca_error *error);

@@ -19,22 +19,21 @@ static mca_status blame(const opl_crs_target *target, const char *fault, mca_err
                          target->component, fault);
 }
 
-static int by_name(const void *a, const void *b)
+static int by_given_name(const void *a, const void *b)
 {
-    return strcmp((*(const outgoing *const *)a)->name, (*(const outgoing *const *)b)->name);
+    return strcmp((*(const region_form *const *)a)->given_name,
+                  (*(const region_form *const *)b)->given_name);
 }
 
 static outgoing as_stored(const opl_crs_target *target, const opl_crs_region *given)
 {
-    outgoing region = {given->name, given->data, given->size};
-    const outgoing *key = &region;
-    const outgoing *const *found = NULL;
-    if (target->extras.count)
-        found = bsearch(&key, target->extras.items, target->extras.count, sizeof(void *), by_name);
-    if (found) {
-        region.runs = (*found)->runs;
-        region.size = region.runs->size;
-    }
+    const region_form *key = &(region_form){given->name};
+    const region_form *const *found = NULL;
+    if (target->forms.count)
+        found =
+            bsearch(&key, target->forms.items, target->forms.count, sizeof(void *), by_given_name);
+    outgoing region = found ? (*found)->stored : (outgoing){given->name, .size = given->size};
+    region.data = given->data;
     return region;
 }
 
@@ -46,27 +45,25 @@ static void count_in(opl_crs_target *target, const outgoing *region)
 
 void opl_target_open(opl_crs_target *target, const opl_crs_region *regions, size_t count)
 {
-    if (target->extras.count)
-        qsort(target->extras.items, target->extras.count, sizeof(void *), by_name);
+    if (target->forms.count)
+        qsort(target->forms.items, target->forms.count, sizeof(void *), by_given_name);
     target->regions_digest = digest_of(regions, count);
     target->data_size = 0;
-    target->plain_size = sizeof(file_header);
+    target->plain_size = PLAIN_FRONT_SIZE;
     for (size_t i = 0; i < count; i++) {
         outgoing region = as_stored(target, &regions[i]);
         count_in(target, &region);
     }
 
-    for (size_t i = 0; i < target->extras.count; i++) {
-        const outgoing *each = target->extras.items[i];
-        if (!each->runs)
-            count_in(target, each);
-    }
+    for (size_t i = 0; i < target->extras.count; i++)
+        count_in(target, target->extras.items[i]);
     atomic_store(&target->state, WRITE_DUE);
 }
 
 mca_status opl_target_close(opl_crs_target *target, mca_status status, mca_error *error)
 {
     write_state state = atomic_exchange(&target->state, WRITE_CLOSED);
+    vector_free_all(&target->forms);
     vector_free_all(&target->extras);
     if (status || state == WRITE_DONE)
         return status;
@@ -108,11 +105,8 @@ static mca_status write_with_extras(const opl_crs_target *target, const opl_crs_
 
     for (size_t i = 0; i < count; i++)
         all[i] = as_stored(target, &regions[i]);
-    for (size_t i = 0; i < target->extras.count; i++) {
-        const outgoing *each = target->extras.items[i];
-        if (!each->runs)
-            all[count++] = *each;
-    }
+    for (size_t i = 0; i < target->extras.count; i++)
+        all[count++] = *(const outgoing *)target->extras.items[i];
 
     mca_status status =
         opl_folder_write(target->job, &target->about, &target->how, all, count, error);

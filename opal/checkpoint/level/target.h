@@ -17,6 +17,11 @@ typedef enum write_state {
     WRITE_FAILED
 } write_state;
 
+typedef struct region_form {
+    const char *given_name; /* which the component has */
+    outgoing stored;        /* but for its `data`, which the component gives back */
+} region_form;
+
 struct opl_crs_target {
     const folder *job;
     const char *component;
@@ -27,16 +32,16 @@ struct opl_crs_target {
     /* What a commit then removes, so that the program need not wait for it; ends at a 0. */
     uint64_t to_remove[EARLY_REMOVAL_LIMIT];
 
-    /* Of `outgoing`, each from malloc, until it closes: what is stored beside the component's
-       regions. One with `runs` instead says where the bytes are within its region of that name. */
-    vector extras;
+    /* Until it closes, each from malloc: what the component's regions are, but for plain memory of
+       the rank's own; and the `outgoing` that are stored beside them. */
+    vector forms, extras;
     uint64_t regions_digest;
-    uint64_t data_size, plain_size; /* of the regions, and of their file in format 1 */
+    uint64_t data_size, plain_size; /* of the regions, and of their plain file */
     _Atomic write_state state;
     mca_error failure;
 };
 
-/* Once it has its extras. */
+/* Once it has its forms and extras. */
 void opl_target_open(opl_crs_target *target, const opl_crs_region *regions, size_t count);
 /* Once the component says that it is done, with `status`. It fails unless the file was written. */
 mca_status opl_target_close(opl_crs_target *target, mca_status status, mca_error *error);

@@ -9,79 +9,68 @@ typedef struct catalog_entry {
     uint32_t kind, name_size; /* the name follows, padded with NULs; then an array's shape */
 } catalog_entry;
 
-const char *opl_kind_name(region_kind kind)
-{
-    static const char *const names[] = {
-        [REGION_OWN] = "region",         [REGION_COMMON] = "common region",
-        [REGION_ARRAY] = "array",        [REGION_APPENDED] = "protected file",
-        [REGION_ROUTED] = "routed file", [REGION_INTERNAL] = "record of Opalite's"};
-    return names[kind];
-}
-
 static size_t entry_size(catalog_entry entry)
 {
     return sizeof entry + entry.name_size + (entry.kind == REGION_ARRAY ? sizeof(array_shape) : 0);
 }
 
-size_t opl_catalog_put(char *at, const char *name, region_kind kind, const array_shape *shape)
+/* `file->catalog_blocks` has room for as many as can fit. */
+static bool parse(stored_file *file, const char *catalog, size_t size)
 {
-    catalog_entry entry = {kind, (uint32_t)(strlen(name) / 8 + 1) * 8};
-    if (at) {
-        memcpy(at, &entry, sizeof entry);
-        strncpy(at + sizeof entry, name, entry.name_size);
-    }
-    if (at && kind == REGION_ARRAY)
-        memcpy(at + sizeof entry + entry.name_size, shape, sizeof *shape);
-    return entry_size(entry);
-}
-
-static bool fits_its_kind(const stored_region *region)
-{
-    if (region->kind == REGION_ARRAY)
-        return opl_shape_is_sound(region->shape) &&
-               opl_box_bytes(region->shape, &region->shape->block) == region->size;
-    return region->kind != REGION_APPENDED || region->size == sizeof(file_mark);
-}
-
-static bool parse(stored_file *file, size_t size)
-{
+    array_block *next_block = file->catalog_blocks;
     for (size_t at = 0; at < size;) {
         catalog_entry entry;
         if (size - at < sizeof entry)
             return false;
-        memcpy(&entry, file->catalog + at, sizeof entry);
+        memcpy(&entry, catalog + at, sizeof entry);
         if (entry.kind >= REGION_INTERNAL || entry.name_size % 8 || entry_size(entry) > size - at)
             return false;
 
-        const char *name = file->catalog + at + sizeof entry;
+        const char *name = catalog + at + sizeof entry;
         if (strnlen(name, entry.name_size) == entry.name_size)
             return false;
         stored_region *region = opl_format_find(file, name);
-        if (!region || region->kind == REGION_INTERNAL)
+        if (!region || region->kind != REGION_OWN)
             return false;
         region->kind = (region_kind)entry.kind;
-        if (entry.kind == REGION_ARRAY)
-            region->shape = (const array_shape *)(const void *)(name + entry.name_size);
-        if (!fits_its_kind(region))
+        if (entry.kind == REGION_ARRAY) {
+            memcpy(&next_block->shape, name + entry.name_size, sizeof(array_shape));
+            region->array = next_block++;
+        }
+        if (!opl_region_is_sound(region->kind, region->size, region->array))
             return false;
         at += entry_size(entry);
     }
     return true;
 }
 
+static void drop_region(stored_file *file, stored_region *dropped)
+{
+    file->header.region_count--;
+    size_t later = (size_t)(file->regions + file->header.region_count - dropped);
+    memmove(dropped, dropped + 1, later * sizeof *dropped);
+}
+
 mca_status opl_catalog_load(const folder *job, stored_file *file, mca_error *error)
 {
-    const stored_region *catalog = opl_format_find(file, opl_catalog_name);
-    if (!catalog || file->catalog)
+    stored_region *region = opl_format_find(file, opl_catalog_name);
+    if (!region || file->catalog_blocks)
         return MCA_OK;
 
-    file->catalog = malloc(catalog->size + 1);
-    if (!file->catalog)
-        return mca_error_no_memory(error);
-    mca_status status = opl_folder_read_region(job, file, catalog, file->catalog, error);
-    if (status || parse(file, catalog->size))
-        return status;
-    return mca_error_set(error, MCA_ERR_CORRUPT,
-                         "the catalog of rank %d in checkpoint %" PRIu64 " in %s makes no sense",
-                         file->rank, file->header.number, job->path);
+    char *catalog = malloc(region->size + 1);
+    file->catalog_blocks = calloc(region->size / sizeof(array_shape) + 1, sizeof(array_block));
+    mca_status status = MCA_ERR_NO_MEMORY;
+    if (catalog && file->catalog_blocks)
+        status = opl_folder_read_region(job, file, region, catalog, error);
+    else
+        mca_error_no_memory(error);
+    if (!status && !parse(file, catalog, region->size))
+        status =
+            mca_error_set(error, MCA_ERR_CORRUPT,
+                          "the catalog of rank %d in checkpoint %" PRIu64 " in %s makes no sense",
+                          file->rank, file->header.number, job->path);
+    free(catalog);
+    if (!status)
+        drop_region(file, region);
+    return status;
 }

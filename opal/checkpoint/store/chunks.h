@@ -1,4 +1,4 @@
-/* Format 2, in which a region is a list of chunks. A chunk may be compressed, and may be in the
+/* A file in which a region is a list of chunks. A chunk may be compressed, and may be in the
    same file of an earlier checkpoint. */
 #ifndef OPL_CHUNKS_H
 #define OPL_CHUNKS_H

@@ -1,5 +1,6 @@
 /* Its memory is the same for a file of any size: the lists of chunks, old and new, pass through it.
  */
+#include "opal/checkpoint/store/catalog.h"
 #include "opal/checkpoint/store/chunks.h"
 #include "opal/runtime/runtime.h"
 #include <opalite/codec.h>
@@ -139,7 +140,9 @@ static void begin_next_region(chunk_writer *writer)
     writer->region_left = region->size;
 
     const stored_region *old =
-        writer->base_has_rank ? opl_format_find(&writer->base, region->name) : NULL;
+        writer->base_has_rank
+            ? opl_format_find_block(&writer->base, region->name, block_number(region->array))
+            : NULL;
     writer->old.left = 0;
     if (old)
         opl_chunk_list_open(&writer->old, &writer->base, old);
@@ -236,16 +239,21 @@ mca_status opl_chunk_writer_add_regions(chunk_writer *writer, const outgoing *re
 mca_status opl_chunk_writer_add_file(chunk_writer *writer, const folder *source, stored_file *file,
                                      const atomic_bool *cancelled, mca_error *error)
 {
+    mca_status status = opl_catalog_load(source, file, error);
+    if (status)
+        return status;
     size_t count = file->header.region_count;
     outgoing *regions = calloc(count + 1, sizeof *regions);
     if (!regions)
         return mca_error_no_memory(error);
     for (size_t i = 0; i < count; i++)
-        regions[i] = (outgoing){.name = file->regions[i].name, .size = file->regions[i].size};
+        regions[i] = (outgoing){.name = file->regions[i].name,
+                                .size = file->regions[i].size,
+                                .kind = file->regions[i].kind,
+                                .array = file->regions[i].array};
 
     writer->cancelled = cancelled;
-    mca_status status =
-        begin_rank(writer, file->rank, file->header.identity, regions, count, error);
+    status = begin_rank(writer, file->rank, file->header.identity, regions, count, error);
     if (!status)
         status = opl_folder_stream(source, file, (destination){.take = add_piece, .data = writer},
                                    error);
@@ -286,8 +294,7 @@ mca_status opl_chunk_writer_open(const folder *job, int fd, const file_header *a
     made->how = how;
     made->sections = sections;
     made->file = (appender){.fd = fd, .offset = sizeof *about + table_size};
-    if (ranks)
-        open_base(made, job);
+    open_base(made, job);
     *writer = made;
     return MCA_OK;
 }
@@ -295,9 +302,8 @@ mca_status opl_chunk_writer_open(const folder *job, int fd, const file_header *a
 static bool write_front(chunk_writer *writer)
 {
     file_header *header = &writer->header;
-    header->identity = 0;
     header->data_size = writer->file.offset - header->table_size - sizeof *header;
-    opl_header_seal(header, FORMAT_CHUNKED, writer->sections);
+    opl_header_seal(header, writer->how->computation, writer->sections);
     return opl_write_at(writer->file.fd, writer->sections, header->table_size, sizeof *header) &&
            opl_write_at(writer->file.fd, header, sizeof *header, 0);
 }

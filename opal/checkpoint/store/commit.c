@@ -107,14 +107,15 @@ typedef struct contents {
 static mca_status write_contents(void *data, int fd, mca_error *error)
 {
     const contents *file = data;
+    if (file->about->rank == MANIFEST_RANK)
+        return opl_manifest_write(fd, file->about, file->how, error);
     if (!file->how->scheme.chunk_size)
-        return opl_plain_write(fd, file->about, file->regions, file->count, error);
+        return opl_plain_write(fd, file->about, file->how, file->regions, file->count, error);
 
     chunk_writer *writer;
-    size_t ranks = file->about->rank == MANIFEST_RANK ? 0 : 1;
     mca_status status =
-        opl_chunk_writer_open(file->job, fd, file->about, file->how, ranks, &writer, error);
-    if (!status && ranks)
+        opl_chunk_writer_open(file->job, fd, file->about, file->how, 1, &writer, error);
+    if (!status)
         status = opl_chunk_writer_add_regions(writer, file->regions, file->count, error);
     return opl_chunk_writer_close(writer, status, error);
 }

@@ -182,7 +182,6 @@ static mca_status read_state(const folder *job, listed *checkpoint, mca_error *e
     else
         checkpoint->state = unfinished_size >= 0 ? CHECKPOINT_UNFINISHED : CHECKPOINT_UNMARKED;
     checkpoint->is_superseded = superseded_size >= 0;
-    checkpoint->may_have_base = manifest_size != sizeof(file_header);
     return status;
 }
 

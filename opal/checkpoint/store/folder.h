@@ -36,13 +36,13 @@ typedef struct listed {
     uint64_t number;
     checkpoint_state state;
     bool is_superseded; /* a restart has chosen an older one */
-    bool may_have_base; /* its manifest is not of format 1 */
 } listed;
 
 /* What every file of a checkpoint says of it. */
 typedef struct manifest {
     file_header header;
     chunk_scheme scheme;
+    uint64_t computation;
 } manifest;
 
 static inline int file_count(const manifest *of)
@@ -55,12 +55,6 @@ static inline int file_rank(const manifest *of, int index)
 {
     return of->scheme.node_files ? NODE_RANK(index) : index;
 }
-
-/* How a checkpoint is written. Zeroed, in format 1. */
-typedef struct packing {
-    chunk_scheme scheme;
-    const mca_module *codec; /* or NULL */
-} packing;
 
 /* folder.c */
 /* With `parameter`, which a failure then names, it is made if need be. `name` may be NULL. */
@@ -102,7 +96,8 @@ mca_status opl_folder_read_region(const folder *job, stored_file *file, const st
 /* The same. With a `take`, it is not tried again. */
 mca_status opl_folder_read_into(const folder *job, stored_file *file, const stored_region *region,
                                 destination to, mca_error *error);
-/* These read a part of a region. Format 1 has no checksum for that, so verify the file first. */
+/* These read a part of a region. A plain file has no checksum for that, so verify the file first.
+ */
 mca_status opl_folder_read_range(const folder *job, stored_file *file, const stored_region *region,
                                  uint64_t offset, void *data, size_t size, mca_error *error);
 /* `size` of the packed bytes of `runs`, from `offset` on. */

@@ -1,6 +1,5 @@
-/* The headers and tables of both formats. */
+/* The headers of every format. */
 #include "opal/checkpoint/store/format.h"
-#include "opal/checkpoint/store/chunks.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,26 +7,13 @@
 #include <unistd.h>
 #include <xxhash.h>
 
-uint64_t opl_table_size(const outgoing *regions, size_t count)
-{
-    uint64_t size = 0;
-    for (size_t i = 0; i < count; i++)
-        size += sizeof(table_entry) + strlen(regions[i].name) + 1;
-    return size;
-}
+enum { LEAST_ENTRY_SIZE = 24 };
 
-size_t opl_table_put(char *at, const outgoing *region, uint64_t checksum)
-{
-    table_entry entry = {region->size, checksum, strlen(region->name) + 1};
-    memcpy(at, &entry, sizeof entry);
-    memcpy(at + sizeof entry, region->name, entry.name_size);
-    return sizeof entry + entry.name_size;
-}
-
-void opl_header_seal(file_header *header, uint32_t version, const void *table)
+void opl_header_seal(file_header *header, uint64_t computation, const void *table)
 {
     header->magic = FORMAT_MAGIC;
-    header->version = version;
+    header->version = FORMAT_3;
+    header->identity = computation;
     header->table_checksum = XXH3_64bits(table, header->table_size);
     header->checksum = XXH3_64bits(header, offsetof(file_header, checksum));
 }
@@ -74,56 +60,12 @@ static mca_status read_header(stored_file *file, mca_error *error)
         return mca_error_set(error, MCA_ERR_CORRUPT,
                              "its header, of format %" PRIu32 ", fails its checksum",
                              header->version);
-    if (header->version != FORMAT_PLAIN && header->version != FORMAT_CHUNKED)
+    if (header->version < FORMAT_1 || header->version > FORMAT_3)
         return mca_error_set(error, MCA_ERR_VERSION,
                              "it has format %" PRIu32
                              ", and this release reads up to format %d: use a newer Opalite",
-                             header->version, FORMAT_CHUNKED);
+                             header->version, FORMAT_3);
     return check_length(file, error);
-}
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(((const stored_region *)a)->name, ((const stored_region *)b)->name);
-}
-
-/* The room that a region takes after the table, or UINT64_MAX if no file has so much. */
-static uint64_t room_of(const stored_file *file, uint64_t size)
-{
-    if (file->header.version == FORMAT_PLAIN)
-        return size;
-    uint64_t count = chunk_count(&file->scheme, size);
-    return count > UINT64_MAX / sizeof(chunk) ? UINT64_MAX : count * sizeof(chunk);
-}
-
-static bool parse_table(stored_file *file, const section *part)
-{
-    uint64_t at = 0;
-    uint64_t data_size = 0;
-    uint64_t offset = part->offset + part->table_size;
-    for (size_t i = 0; i < part->region_count; i++) {
-        table_entry entry;
-        if (part->table_size - at < sizeof entry)
-            return false;
-        memcpy(&entry, file->table + at, sizeof entry);
-        at += sizeof entry;
-
-        const char *name = file->table + at;
-        if (entry.name_size > part->table_size - at ||
-            strnlen(name, entry.name_size) + 1 != entry.name_size)
-            return false;
-        uint64_t room = room_of(file, entry.size);
-        if (entry.size > part->data_size - data_size || room > file->size - offset)
-            return false;
-        bool is_internal = entry.name_size == 1 || entry.name_size > STORED_NAME_LIMIT + 1;
-        file->regions[i] = (stored_region){name, offset, entry.size, entry.checksum,
-                                           is_internal ? REGION_INTERNAL : REGION_OWN};
-        at += entry.name_size;
-        data_size += entry.size;
-        offset += room;
-    }
-    qsort(file->regions, part->region_count, sizeof(stored_region), by_name);
-    return at == part->table_size && data_size == part->data_size;
 }
 
 /* After a failure it is still open, with no region. */
@@ -131,7 +73,7 @@ static mca_status read_table(stored_file *file, const section *part, mca_error *
 {
     file->header.region_count = 0;
     if (part->offset > file->size || part->table_size > file->size - part->offset ||
-        part->region_count > part->table_size / sizeof(table_entry))
+        part->region_count > part->table_size / LEAST_ENTRY_SIZE)
         return blame_table(error);
 
     char *table = malloc(part->table_size + 1);
@@ -144,15 +86,16 @@ static mca_status read_table(stored_file *file, const section *part, mca_error *
 
     free(file->table);
     free(file->regions);
-    free(file->catalog);
-    file->catalog = NULL;
+    free(file->catalog_blocks);
+    file->catalog_blocks = NULL;
     file->table = table;
     file->regions = regions;
 
     mca_status status = opl_read_at(file->fd, table, part->table_size, part->offset, error);
     if (status)
         return status;
-    if (XXH3_64bits(table, part->table_size) != part->table_checksum || !parse_table(file, part))
+    if (XXH3_64bits(table, part->table_size) != part->table_checksum ||
+        !opl_table_parse(file, part))
         return blame_table(error);
 
     file->rank = part->rank;
@@ -162,7 +105,7 @@ static mca_status read_table(stored_file *file, const section *part, mca_error *
     return MCA_OK;
 }
 
-static mca_status open_plain(stored_file *file, mca_error *error)
+static mca_status open_format_1(stored_file *file, mca_error *error)
 {
     const file_header *header = &file->header;
     section whole = {.rank = header->rank,
@@ -179,10 +122,11 @@ static mca_status open_plain(stored_file *file, mca_error *error)
 static bool is_sound(const stored_file *file)
 {
     const chunk_scheme *scheme = &file->scheme;
-    if (!scheme->chunk_size || scheme->chunk_size > PIECE ||
+    bool must_have_chunks = file->header.version == FORMAT_2 || scheme->base || *scheme->codec;
+    if ((must_have_chunks && !scheme->chunk_size) || scheme->chunk_size > PIECE ||
         scheme->node_files > file->header.ranks)
         return false;
-    if (scheme->root > scheme->base || scheme->base >= file->header.number ||
+    if (scheme->root > scheme->base || (scheme->base && scheme->base >= file->header.number) ||
         !memchr(scheme->codec, '\0', sizeof scheme->codec))
         return false;
 
@@ -192,11 +136,12 @@ static bool is_sound(const stored_file *file)
     return true;
 }
 
-static mca_status open_chunked(stored_file *file, mca_error *error)
+static mca_status open_sections(stored_file *file, mca_error *error)
 {
     const file_header *header = &file->header;
     size_t sections_size = (size_t)header->region_count * sizeof(section);
-    if (header->table_size != sizeof file->scheme + sections_size)
+    size_t fixed_size = sections_size + sizeof file->scheme;
+    if (header->table_size < fixed_size)
         return blame_table(error);
     char *table = malloc(header->table_size);
     if (!table)
@@ -209,6 +154,8 @@ static mca_status open_chunked(stored_file *file, mca_error *error)
     if (XXH3_64bits(table, header->table_size) != header->table_checksum)
         return blame_table(error);
     memcpy(&file->scheme, table + sections_size, sizeof file->scheme);
+    file->computation = header->identity;
+    file->description = (byte_span){table + fixed_size, header->table_size - fixed_size};
     file->section_count = header->region_count;
     if (!is_sound(file))
         return blame_table(error);
@@ -225,7 +172,7 @@ static void close_and_free(stored_file *file)
     free(file->sections);
     free(file->table);
     free(file->regions);
-    free(file->catalog);
+    free(file->catalog_blocks);
     *file = (stored_file){0};
 }
 
@@ -234,8 +181,8 @@ mca_status opl_format_open(int fd, stored_file *file, mca_error *error)
     *file = (stored_file){.fd = fd};
     mca_status status = read_header(file, error);
     if (!status)
-        status = file->header.version == FORMAT_PLAIN ? open_plain(file, error)
-                                                      : open_chunked(file, error);
+        status = file->header.version == FORMAT_1 ? open_format_1(file, error)
+                                                  : open_sections(file, error);
     if (status)
         close_and_free(file);
     return status;
@@ -252,11 +199,4 @@ void opl_format_release(stored_file *file)
 {
     if (file->regions)
         close_and_free(file);
-}
-
-stored_region *opl_format_find(const stored_file *file, const char *name)
-{
-    return file->regions ? bsearch(&(stored_region){.name = name}, file->regions,
-                                   file->header.region_count, sizeof(stored_region), by_name)
-                         : NULL;
 }

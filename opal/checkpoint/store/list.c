@@ -83,7 +83,7 @@ void opl_list_free(checkpoint_list *all)
 /* One that cannot be read may need any older one. */
 static uint64_t root_of(const folder *job, listed about)
 {
-    if (!about.may_have_base || about.state == CHECKPOINT_UNFINISHED)
+    if (about.state == CHECKPOINT_UNFINISHED)
         return 0;
     manifest found;
     mca_error ignored;

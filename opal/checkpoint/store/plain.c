@@ -1,4 +1,4 @@
-/* Format 1, in which a rank's regions follow each other as they are. */
+/* A plain file, in which a rank's regions follow each other as they are. */
 #include "opal/checkpoint/store/format.h"
 #include "opal/runtime/runtime.h"
 #include <stdlib.h>
@@ -43,21 +43,30 @@ static mca_status write_piece(void *data, const void *piece, size_t size, mca_er
 
 uint64_t opl_plain_size(const outgoing *regions, size_t count)
 {
-    uint64_t size = sizeof(file_header) + opl_table_size(regions, count);
+    uint64_t size = PLAIN_FRONT_SIZE + opl_table_size(regions, count);
     for (size_t i = 0; i < count; i++)
         size += regions[i].size;
     return size;
 }
 
-static mca_status write_all(int fd, file_header *header, const outgoing *regions, char *front,
-                            mca_error *error)
+typedef struct plain_front {
+    file_header header;
+    section part;
+    chunk_scheme scheme;
+    char table[];
+} plain_front;
+
+/* `front` has room for the table, and then for two pieces. */
+static mca_status write_all(int fd, plain_front *front, uint64_t computation,
+                            const outgoing *regions, mca_error *error)
 {
-    size_t front_size = sizeof *header + header->table_size;
+    section *part = &front->part;
+    size_t front_size = sizeof *front + part->table_size;
     writer out = {.file = {.fd = fd, .offset = front_size},
-                  .gathered = front + front_size,
-                  .buffer = front + front_size + PIECE};
-    char *entry = front + sizeof *header;
-    for (size_t i = 0; i < header->region_count; i++) {
+                  .gathered = front->table + part->table_size,
+                  .buffer = front->table + part->table_size + PIECE};
+    char *entry = front->table;
+    for (size_t i = 0; i < part->region_count; i++) {
         XXH3_64bits_reset(&out.hash);
         mca_status status = opl_outgoing_stream(&regions[i], out.buffer, write_piece, &out, error);
         if (status)
@@ -65,27 +74,62 @@ static mca_status write_all(int fd, file_header *header, const outgoing *regions
         entry += opl_table_put(entry, &regions[i], XXH3_64bits_digest(&out.hash));
     }
 
-    opl_header_seal(header, FORMAT_PLAIN, front + sizeof *header);
-    memcpy(front, header, sizeof *header);
+    part->table_checksum = XXH3_64bits(front->table, part->table_size);
+    opl_header_seal(&front->header, computation, (char *)front + sizeof front->header);
     mca_status status = flush(&out, error);
     if (!status && !opl_write_at(fd, front, front_size, 0))
         return mca_error_errno(error, "writing failed");
     return status;
 }
 
-mca_status opl_plain_write(int fd, const file_header *about, const outgoing *regions, size_t count,
-                           mca_error *error)
+mca_status opl_plain_write(int fd, const file_header *about, const packing *how,
+                           const outgoing *regions, size_t count, mca_error *error)
 {
-    file_header header = *about;
-    header.region_count = (uint32_t)count;
-    header.table_size = opl_table_size(regions, count);
-    header.data_size = opl_plain_size(regions, count) - header.table_size - sizeof header;
-    char *front = malloc(sizeof header + header.table_size + 2 * PIECE);
+    uint64_t table_size = opl_table_size(regions, count);
+    plain_front *front = malloc(sizeof *front + table_size + 2 * PIECE);
     if (!front)
         return mca_error_no_memory(error);
 
-    mca_status status = write_all(fd, &header, regions, front, error);
+    *front = (plain_front){.header = *about};
+    front->header.region_count = 1;
+    front->header.table_size = sizeof *front - sizeof *about;
+    front->header.data_size = opl_plain_size(regions, count) - sizeof *front;
+    front->part = (section){.rank = about->rank,
+                            .region_count = (uint32_t)count,
+                            .identity = about->identity,
+                            .offset = sizeof *front,
+                            .table_size = table_size,
+                            .data_size = front->header.data_size - table_size};
+    mca_status status = write_all(fd, front, how->computation, regions, error);
     free(front);
+    return status;
+}
+
+mca_status opl_manifest_write(int fd, const file_header *about, const packing *how,
+                              mca_error *error)
+{
+    struct {
+        file_header header;
+        chunk_scheme scheme;
+        char description[];
+    } *file = malloc(sizeof *file + how->description.size);
+    if (!file)
+        return mca_error_no_memory(error);
+
+    file->header = *about;
+    file->header.rank = MANIFEST_RANK;
+    file->header.region_count = 0;
+    file->header.table_size = sizeof file->scheme + how->description.size;
+    file->header.data_size = 0;
+    file->scheme = how->scheme;
+    if (how->description.size)
+        memcpy(file->description, how->description.data, how->description.size);
+    opl_header_seal(&file->header, how->computation, (char *)file + sizeof file->header);
+
+    mca_status status = MCA_OK;
+    if (!opl_write_at(fd, file, sizeof *file + how->description.size, 0))
+        status = mca_error_errno(error, "writing failed");
+    free(file);
     return status;
 }
 

@@ -95,7 +95,7 @@ static bool reopened_for_retry(const folder *job, stored_file *file, mca_status 
 static mca_status read_regions(const folder *job, stored_file *file, const stored_region *regions,
                                size_t count, destination to, mca_error *cause)
 {
-    if (file->header.version == FORMAT_PLAIN)
+    if (!file->scheme.chunk_size)
         return opl_plain_read(file, regions, count, to, cause);
     return opl_chunks_read(job, file, regions, count, to, cause);
 }
@@ -130,7 +130,7 @@ mca_status opl_folder_read_into(const folder *job, stored_file *file, const stor
 static mca_status read_range_once(const folder *job, stored_file *file, const stored_region *region,
                                   uint64_t offset, void *data, size_t size, mca_error *cause)
 {
-    if (file->header.version == FORMAT_PLAIN)
+    if (!file->scheme.chunk_size)
         return opl_read_at(file->fd, data, size, region->offset + offset, cause);
     return opl_chunks_read_range(job, file, region, offset, data, size, cause);
 }
@@ -267,7 +267,7 @@ mca_status opl_folder_read_manifest(const folder *job, uint64_t number, checkpoi
     stored_file file = {0};
     if (!status)
         status = opl_folder_read(job, number, NULL, rank, &file, error);
-    *found = (manifest){file.header, file.scheme};
+    *found = (manifest){file.header, file.scheme, file.computation};
     opl_format_close(&file);
     return status;
 }

@@ -14,21 +14,13 @@
 #define ID_NAME "opalite-id"
 #define REGION_NAME "record"
 
-typedef struct record_bytes {
-    void *data;
-    size_t size;
-} record_bytes;
-
-static mca_status fill(void *data, int fd, mca_error *error)
+static mca_status fill(void *bytes, int fd, mca_error *error)
 {
-    const record_bytes *bytes = data;
-    file_header about = {.rank = MANIFEST_RANK};
-    return opl_plain_write(fd, &about, &(outgoing){REGION_NAME, bytes->data, bytes->size}, 1,
-                           error);
+    return opl_manifest_write(fd, &(file_header){0}, &(packing){.description = *(byte_span *)bytes},
+                              error);
 }
 
-static mca_status write_file(const folder *job, const char *name, record_bytes bytes,
-                             mca_error *error)
+static mca_status write_file(const folder *job, const char *name, byte_span bytes, mca_error *error)
 {
     draft file;
     mca_error cause;
@@ -40,20 +32,24 @@ static mca_status write_file(const folder *job, const char *name, record_bytes b
                   : MCA_OK;
 }
 
-static mca_status read_region(const stored_file *file, record_bytes *bytes, mca_error *cause)
+/* In format 1 it is a region. */
+static mca_status read_record(const stored_file *file, byte_span *bytes, mca_error *cause)
 {
-    const stored_region *region = opl_format_find(file, REGION_NAME);
-    if (!region || file->header.version != FORMAT_PLAIN)
+    const stored_region *region =
+        file->header.version == FORMAT_1 ? opl_format_find(file, REGION_NAME) : NULL;
+    bytes->size = region ? region->size : file->description.size;
+    if (!bytes->size)
         return mca_error_set(cause, MCA_ERR_CORRUPT, "it holds no record");
-    bytes->size = region->size;
-    bytes->data = malloc(region->size + 1);
+    bytes->data = malloc(bytes->size);
     if (!bytes->data)
         return mca_error_no_memory(cause);
-    return opl_plain_read(file, region, 1, (destination){.memory = bytes->data}, cause);
+    if (region)
+        return opl_plain_read(file, region, 1, (destination){.memory = bytes->data}, cause);
+    memcpy(bytes->data, file->description.data, bytes->size);
+    return MCA_OK;
 }
 
-static mca_status read_once(const folder *job, const char *path, record_bytes *bytes,
-                            mca_error *cause)
+static mca_status read_once(const folder *job, const char *path, byte_span *bytes, mca_error *cause)
 {
     int fd = openat(job->fd, path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (fd < 0 && errno == ENOENT)
@@ -64,21 +60,20 @@ static mca_status read_once(const folder *job, const char *path, record_bytes *b
     stored_file file;
     mca_status status = opl_format_open(fd, &file, cause);
     if (!status)
-        status = read_region(&file, bytes, cause);
+        status = read_record(&file, bytes, cause);
     opl_format_close(&file);
     return status;
 }
 
 /* The bytes are the caller's to free, even if it fails. */
-static mca_status read_file(const folder *job, const char *path, record_bytes *bytes,
-                            mca_error *error)
+static mca_status read_file(const folder *job, const char *path, byte_span *bytes, mca_error *error)
 {
     mca_error cause;
     mca_status status;
     int retries = 0;
     do {
         free(bytes->data);
-        *bytes = (record_bytes){0};
+        *bytes = (byte_span){0};
         status = read_once(job, path, bytes, &cause);
     } while (opl_should_retry(status, &retries));
     return status ? mca_error_set(error, status, "%s/%s: %s", job->path, path, cause.message)
@@ -94,7 +89,7 @@ static mca_status blame(const folder *job, const char *path, mca_error *error)
 static mca_status read_exactly(const folder *job, const char *path, void *record, size_t size,
                                mca_error *error)
 {
-    record_bytes bytes = {0};
+    byte_span bytes = {0};
     mca_status status = read_file(job, path, &bytes, error);
     if (!status && bytes.data && bytes.size == size)
         memcpy(record, bytes.data, size);
@@ -135,7 +130,7 @@ static mca_status add_remedy(mca_status status, mca_error *error)
 
 mca_status opl_index_read(const folder *job, local_index **index, mca_error *error)
 {
-    record_bytes bytes = {0};
+    byte_span bytes = {0};
     mca_status status = read_file(job, LOCAL_INDEX_NAME, &bytes, error);
     if (!status && !is_sound_index(bytes.data, bytes.size))
         status = blame(job, LOCAL_INDEX_NAME, error);
@@ -148,7 +143,7 @@ mca_status opl_index_read(const folder *job, local_index **index, mca_error *err
 mca_status opl_index_write(const folder *job, const local_index *index, mca_error *error)
 {
     size_t size = sizeof *index + index->count * sizeof(local_record);
-    return write_file(job, LOCAL_INDEX_NAME, (record_bytes){(void *)index, size}, error);
+    return write_file(job, LOCAL_INDEX_NAME, (byte_span){(void *)index, size}, error);
 }
 
 mca_status opl_record_read(const folder *node, uint64_t number, local_record *record,
@@ -166,7 +161,7 @@ mca_status opl_record_read(const folder *node, uint64_t number, local_record *re
 mca_status opl_record_write(const folder *node, const local_record *record, mca_error *error)
 {
     file_header about = {.rank = MANIFEST_RANK, .number = record->number};
-    return opl_folder_place(node, &about, fill, &(record_bytes){(void *)record, sizeof *record},
+    return opl_folder_place(node, &about, fill, &(byte_span){(void *)record, sizeof *record},
                             error);
 }
 
@@ -195,7 +190,7 @@ mca_status opl_job_id(const folder *job, const char *local_dir, uint64_t *id, mc
         ours.id = stored.id;
     status = ours.id ? MCA_OK : opl_random_id(&ours.id, error);
     if (!status && memcmp(&ours, &stored, sizeof ours) != 0)
-        status = write_file(job, ID_NAME, (record_bytes){&ours, sizeof ours}, error);
+        status = write_file(job, ID_NAME, (byte_span){&ours, sizeof ours}, error);
     *id = ours.id;
     return status;
 }
@@ -238,5 +233,5 @@ mca_status opl_start_record_read(const folder *job, const char *name, start_reco
 mca_status opl_start_record_write(const folder *job, const char *name, const start_record *record,
                                   mca_error *error)
 {
-    return write_file(job, name, (record_bytes){(void *)record, sizeof *record}, error);
+    return write_file(job, name, (byte_span){(void *)record, sizeof *record}, error);
 }

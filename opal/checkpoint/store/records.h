@@ -1,10 +1,10 @@
 /* What is recorded beside the checkpoints: in the job's shared folder, its id, an index of the
  * local level and where protected files began, and on each node, a manifest for each checkpoint.
- * Each is a file of format 1 with one region. */
+ * Each is a manifest, whose description is the record. */
 #ifndef OPL_RECORDS_H
 #define OPL_RECORDS_H
 
-#include "opal/checkpoint/store/catalog.h"
+#include "opal/checkpoint/store/folder.h"
 
 enum { LOCAL_DIR_SIZE = 4096 };
 

@@ -3,6 +3,7 @@
 #define OPL_STREAM_H
 
 #include "opal/checkpoint/store/layout.h"
+#include "opal/checkpoint/store/region.h"
 #include <mca/error.h>
 
 /* A piece is still in the cache from its checksum when it is written. No chunk is larger. */
@@ -16,6 +17,8 @@ typedef struct outgoing {
     size_t size;        /* as it is stored */
     const layout *runs; /* of `data`; NULL if that is contiguous */
     const char *path;   /* of a file that stands for `data`, or NULL */
+    region_kind kind;
+    const array_block *array; /* or NULL */
 } outgoing;
 
 /* Hands over each piece in turn. `buffer` has room for one. */

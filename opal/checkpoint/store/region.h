@@ -1,0 +1,35 @@
+/* What a region of a checkpoint is. */
+#ifndef OPL_STORED_REGION_H
+#define OPL_STORED_REGION_H
+
+#include "opal/checkpoint/store/box.h"
+
+enum { STORED_NAME_LIMIT = 1024 };
+#define MESSAGES_REGION "" /* the name under which the messages in flight are stored */
+
+/* These values are stored. */
+typedef enum region_kind {
+    REGION_OWN,      /* one rank's memory */
+    REGION_COMMON,   /* the same on every rank */
+    REGION_ARRAY,    /* a block of one */
+    REGION_APPENDED, /* where a file of the program's ended */
+    REGION_ROUTED,   /* a whole file of the program's */
+    REGION_INTERNAL, /* the messages, or the catalog of an older format */
+} region_kind;
+
+/* One of a rank's blocks of an array. */
+typedef struct array_block {
+    array_shape shape;
+    uint64_t number;      /* among the rank's */
+    uint32_t type, flags; /* as in opl_array */
+} array_block;
+
+/* The bytes of a REGION_APPENDED. */
+typedef struct file_mark {
+    uint64_t length, tail_checksum;
+} file_mark;
+
+const char *opl_kind_name(region_kind kind); /* "common region" */
+bool opl_region_is_sound(region_kind kind, uint64_t size, const array_block *block);
+
+#endif
