@@ -14,11 +14,14 @@ static json_t *describe_index(const array_shape *shape, const uint64_t *index)
     return values;
 }
 
-void describe_kind(json_t *about, region_kind kind, const array_shape *shape, const box *cells)
+void describe_kind(json_t *about, region_kind kind, const array_block *array, const box *cells)
 {
     json_object_set_new(about, "kind", json_string(opl_kind_name(kind)));
-    if (kind != REGION_ARRAY || !shape)
+    if (kind != REGION_ARRAY || !array)
         return;
+    const array_shape *shape = &array->shape;
+    json_object_set_new(about, "type", json_string(opl_type_name(array->type)));
+    json_object_set_new(about, "overlaps", json_boolean(array->flags & OPL_OVERLAPS));
     json_object_set_new(about, "element_size", json_integer((json_int_t)shape->element_size));
     json_object_set_new(about, "global", describe_index(shape, shape->global));
     json_object_set_new(about, "start", describe_index(shape, cells->start));
@@ -29,8 +32,8 @@ static json_t *describe_region(const stored_region *region)
 {
     json_t *about = must(
         json_pack("{so sI}", "name", json_text(region->name), "bytes", (json_int_t)region->size));
-    const array_shape *shape = region->array ? &region->array->shape : NULL;
-    describe_kind(about, region->kind, shape, shape ? &shape->block : NULL);
+    describe_kind(about, region->kind, region->array,
+                  region->array ? &region->array->shape.block : NULL);
     return about;
 }
 

@@ -60,7 +60,7 @@ mca_status overview_each_rank(const job_overview *found, const list_entry *each,
 mca_status blame_unseen_nodes(const list_entry *each, mca_error *error);
 
 /* describe.c */
-void describe_kind(json_t *about, region_kind kind, const array_shape *shape, const box *cells);
+void describe_kind(json_t *about, region_kind kind, const array_block *array, const box *cells);
 json_t *describe_checkpoint(const job_overview *found, const list_entry *each, depth how_deep);
 
 /* listing.c. `only` is a number, or 0. */

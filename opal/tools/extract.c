@@ -4,13 +4,14 @@
 #include "opal/tools/examine.h"
 #include <fcntl.h>
 #include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct holder {
     int rank;
     region_kind kind;
     uint64_t size;
-    array_shape shape;
+    array_block array;
 } holder;
 
 typedef struct extraction {
@@ -40,28 +41,32 @@ static mca_status note_holder(void *data, const folder *source, stored_file *fil
     if (job->order->rank >= 0 && job->order->rank != file->rank)
         return MCA_OK;
 
-    if (!ARRAY_RESERVE(job->holders, job->capacity, job->count + 1))
-        return mca_error_no_memory(error);
-    holder *added = &job->holders[job->count++];
-    *added = (holder){file->rank, found->kind, found->size};
-    if (found->array)
-        added->shape = found->array->shape;
+    for (; found; found = opl_format_next_block(file, found)) {
+        if (!ARRAY_RESERVE(job->holders, job->capacity, job->count + 1))
+            return mca_error_no_memory(error);
+        holder *added = &job->holders[job->count++];
+        *added = (holder){file->rank, found->kind, found->size};
+        if (found->array)
+            added->array = *found->array;
+    }
     return MCA_OK;
 }
 
-static bool do_blocks_tile(const extraction *job)
+static bool do_blocks_cover(const extraction *job)
 {
+    const array_shape *shape = &job->holders[0].array.shape;
     placed_block *blocks = must(calloc(job->count, sizeof *blocks));
     bool are_of_one_array = true;
     for (size_t i = 0; i < job->count; i++) {
-        blocks[i] = (placed_block){&job->holders[i].shape.block, job->holders[i].rank};
-        if (!opl_shapes_are_of_one_array(&job->holders[0].shape, &job->holders[i].shape))
+        blocks[i] = (placed_block){&job->holders[i].array.shape.block, (int)i};
+        if (!opl_shapes_are_of_one_array(shape, &job->holders[i].array.shape))
             are_of_one_array = false;
     }
 
-    tiling found = opl_check_tiling(&job->holders[0].shape, blocks, job->count);
+    bool is_covered =
+        are_of_one_array && opl_check_cover(shape, blocks, job->count).fault == TILING_WHOLE;
     free(blocks);
-    return are_of_one_array && found.fault == TILING_WHOLE;
+    return is_covered;
 }
 
 static mca_status check_holders(extraction *job, const list_entry *each, mca_error *error)
@@ -83,11 +88,16 @@ static mca_status check_holders(extraction *job, const list_entry *each, mca_err
         return mca_error_set(error, MCA_ERR_STATE,
                              "\"%.200s\" is a protected file, of which only the length is stored",
                              order->name);
-    if (job->is_whole_array && !do_blocks_tile(job))
+    if (job->is_whole_array && !do_blocks_cover(job))
         return mca_error_set(error, MCA_ERR_STATE,
                              "the stored blocks of \"%.200s\" do not make one array: name a rank "
                              "with --rank",
                              order->name);
+    if (order->rank >= 0 && job->count > 1)
+        return mca_error_set(
+            error, MCA_ERR_PARAM,
+            "that rank has %zu blocks of \"%.200s\": leave out --rank, for the whole array",
+            job->count, order->name);
     if (job->is_whole_array || has_the_one || job->count == 1)
         return MCA_OK;
 
@@ -111,6 +121,25 @@ static mca_status write_piece(void *data, const void *piece, size_t size, mca_er
     return MCA_OK;
 }
 
+static mca_status write_region(extraction *job, const folder *source, stored_file *file,
+                               const stored_region *found, mca_error *error)
+{
+    job->done = 0;
+    job->runs = (layout){.size = found->size, .run = found->size};
+    if (job->is_whole_array && found->array) {
+        const array_shape *shape = &found->array->shape;
+        box whole = opl_whole_box(shape);
+        job->runs = opl_layout_of(shape, &shape->block, &whole);
+    }
+
+    mca_status status = opl_folder_read_into(
+        source, file, found, (destination){.take = write_piece, .data = job}, error);
+    if (status != MCA_ERR_CORRUPT)
+        return status;
+    return mca_error_set(error, status, "rank %d: %s; name an older checkpoint", file->rank,
+                         error->message);
+}
+
 static mca_status write_rank(void *data, const folder *source, stored_file *file, mca_error *error)
 {
     extraction *job = data;
@@ -118,23 +147,9 @@ static mca_status write_rank(void *data, const folder *source, stored_file *file
         return MCA_OK;
     mca_status status = opl_catalog_load(source, file, error);
     const stored_region *found = opl_format_find(file, job->order->name);
-    if (status || !found)
-        return status;
-
-    job->done = 0;
-    job->runs = (layout){.size = found->size, .run = found->size};
-    if (job->is_whole_array) {
-        const array_shape *shape = &found->array->shape;
-        box whole = opl_whole_box(shape);
-        job->runs = opl_layout_of(shape, &shape->block, &whole);
-    }
-
-    status = opl_folder_read_into(source, file, found,
-                                  (destination){.take = write_piece, .data = job}, error);
-    if (status != MCA_ERR_CORRUPT)
-        return status;
-    return mca_error_set(error, status, "rank %d: %s; name an older checkpoint", file->rank,
-                         error->message);
+    for (; !status && found; found = opl_format_next_block(file, found))
+        status = write_region(job, source, file, found, error);
+    return status;
 }
 
 static mca_status write_output(extraction *job, const job_overview *found, const list_entry *each,
@@ -158,14 +173,14 @@ static mca_status write_output(extraction *job, const job_overview *found, const
 static void print_outcome(const extraction *job, const list_entry *each)
 {
     const holder *first = &job->holders[0];
-    box whole = opl_whole_box(&first->shape);
-    const box *cells = job->is_whole_array ? &whole : &first->shape.block;
-    uint64_t size = job->is_whole_array ? opl_box_bytes(&first->shape, cells) : first->size;
+    box whole = opl_whole_box(&first->array.shape);
+    const box *cells = job->is_whole_array ? &whole : &first->array.shape.block;
+    uint64_t size = job->is_whole_array ? opl_box_bytes(&first->array.shape, cells) : first->size;
     if (job->order->as_json) {
         json_t *about =
             must(json_pack("{so sI sI}", "file", json_text(job->order->output), "number",
                            (json_int_t)each->number, "bytes", (json_int_t)size));
-        describe_kind(about, first->kind, &first->shape, cells);
+        describe_kind(about, first->kind, &first->array, cells);
         print_json(about);
         return;
     }
@@ -175,7 +190,8 @@ static void print_outcome(const extraction *job, const list_entry *each)
     printf(": %" PRIu64 " bytes from checkpoint %" PRIu64, size, each->number);
     if (first->kind == REGION_ARRAY)
         printf(", as %s elements of %" PRIu64 " bytes, the last dimension fastest",
-               opl_index_text(&first->shape, cells->count, extents), first->shape.element_size);
+               opl_index_text(&first->array.shape, cells->count, extents),
+               first->array.shape.element_size);
     putchar('\n');
 }
 

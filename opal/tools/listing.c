@@ -62,6 +62,8 @@ static void print_region(const json_t *region)
         print_index("  ([", json_object_get(region, "count"));
         print_index(" from [", json_object_get(region, "start"));
         print_index(" of an array of [", json_object_get(region, "global"));
+        if (strcmp(text_at(region, "type"), opl_type_name(OPL_BYTES)) != 0)
+            printf(" of %s", text_at(region, "type"));
         putchar(')');
     } else if (strcmp(text_at(region, "kind"), opl_kind_name(REGION_OWN)) != 0) {
         printf("  (%s)", text_at(region, "kind"));

@@ -299,8 +299,8 @@ TEST_EACH(a_program_shares_out_its_own_regions, 2)
     FAILS(RUN("abcd", .settings = settings, .program = move_particles), MCA_ERR_ARGUMENT,
           "when the number of ranks is the same");
     skips_them = true;
-    OK(RUN("abc", .settings = settings, .program = move_particles));
-    HAS(logged, "\"particles\" of checkpoint 3 is not restored");
+    FAILS(RUN("abc", .settings = settings, .program = move_particles), MCA_ERR_STATE,
+          "no rank has read 25000 of the 25000 bytes of rank 0's region \"particles\"");
 }
 
 TEST(the_stored_ranks_must_have_one_identity)

@@ -82,8 +82,8 @@ TEST(a_fault_in_a_tiling_is_found_and_placed)
         if (found.fault == TILING_GAP)
             HOLDS(holders_of(&shape, boxes, count, cell) == 0);
         for (int i = 0; found.fault == TILING_OVERLAP && i < 2; i++) {
-            HOLDS(found.ranks[i] != found.ranks[!i]);
-            HOLDS(has_cell(&shape, &boxes[found.ranks[i]], cell));
+            HOLDS(found.blocks[i] != found.blocks[!i]);
+            HOLDS(has_cell(&shape, &boxes[found.blocks[i]], cell));
         }
     }
     for (int i = 0; i < LENGTH(faults); i++)

@@ -298,6 +298,9 @@ TEST(a_failed_attempt_leaves_nothing_and_costs_nothing)
     ck_assert(!exists(path));
     end();
 
-    OK(restore_with(NULL));
-    HAS(logged, "the routed file \"state\" of checkpoint 1 is not restored");
+    FAILS(restore_with(NULL), MCA_ERR_STATE, "routed file \"state\" in checkpoint 1");
+    begin(NULL);
+    OK(opl_checkpoint_discard(job, "state", &failure));
+    OK(opl_checkpoint_restore(job, NULL, &failure));
+    end();
 }

@@ -151,6 +151,9 @@ static void destroy(opl_checkpoint *checkpoint)
     map_free(&checkpoint->causes_told);
     map_free_all(&checkpoint->waiters);
     opl_region_set_free(&checkpoint->regions);
+    opl_region_set_free(&checkpoint->discarded);
+    opl_region_set_free(&checkpoint->optional);
+    vector_free_all(&checkpoint->overlaps);
     opl_runtime_disown(checkpoint->runtime, &checkpoint->ownership);
     free(checkpoint);
 }

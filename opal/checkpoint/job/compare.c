@@ -6,11 +6,11 @@
 mca_status opl_blame_missing(const opl_checkpoint *checkpoint, const char *name, region_kind kind,
                              mca_error *error)
 {
-    return mca_error_set(error, MCA_ERR_STATE,
-                         "the protected %s \"%.200s\" is missing from checkpoint %" PRIu64
-                         " in %s: " MISMATCH_REMEDY,
-                         opl_kind_name(kind), name, checkpoint->found.header.number,
-                         checkpoint->job.path);
+    return mca_error_set(
+        error, MCA_ERR_STATE,
+        "the protected %s \"%.200s\" is missing from checkpoint %" PRIu64
+        " in %s: if it is new, call opl_checkpoint_allow_missing; or " MISMATCH_REMEDY,
+        opl_kind_name(kind), name, checkpoint->found.header.number, checkpoint->job.path);
 }
 
 mca_status opl_blame_unprotected(const opl_checkpoint *checkpoint, const char *name,
@@ -23,14 +23,16 @@ mca_status opl_blame_unprotected(const opl_checkpoint *checkpoint, const char *n
         what = "a file";
     return mca_error_set(error, MCA_ERR_STATE,
                          "checkpoint %" PRIu64
-                         " in %s has %s \"%.200s\" that is not protected: " MISMATCH_REMEDY,
+                         " in %s has %s \"%.200s\" that is not protected: if it is not wanted, "
+                         "call opl_checkpoint_discard; or " MISMATCH_REMEDY,
                          checkpoint->found.header.number, checkpoint->job.path, what, name);
 }
 
 const stored_region *opl_stored_for(const opl_checkpoint *checkpoint, const region *ours)
 {
     const stored_region *stored = opl_format_find(&checkpoint->found, ours->name);
-    if (!stored || (ours->kind != REGION_OWN && ours->kind != REGION_COMMON))
+    if (!stored || is_discarded(checkpoint, ours->name) ||
+        (ours->kind != REGION_OWN && ours->kind != REGION_COMMON))
         return NULL;
     bool is_this_ranks = stored->kind == REGION_OWN && !is_resized(checkpoint);
     return is_this_ranks || stored->kind == REGION_COMMON ? stored : NULL;
@@ -40,6 +42,9 @@ static mca_status compare_protected(const opl_checkpoint *checkpoint, const regi
                                     mca_error *error)
 {
     const stored_region *namesake = opl_format_find(&checkpoint->found, ours->name);
+    bool may_be_missing = opl_region_named(&checkpoint->optional, ours->name) != NULL;
+    if (is_discarded(checkpoint, ours->name) || (!namesake && may_be_missing))
+        return MCA_OK;
     if (namesake && (namesake->kind == REGION_APPENDED) != (ours->kind == REGION_APPENDED))
         return opl_blame_unprotected(checkpoint, ours->name, namesake->kind, error);
 
@@ -59,7 +64,7 @@ static mca_status compare_protected(const opl_checkpoint *checkpoint, const regi
 
 static bool must_be_protected(const opl_checkpoint *checkpoint, const stored_region *stored)
 {
-    if (stored->was_read)
+    if (stored->was_read || is_discarded(checkpoint, stored->name))
         return false;
     if (stored->kind == REGION_OWN || stored->kind == REGION_APPENDED)
         return !is_resized(checkpoint);

@@ -1,6 +1,7 @@
 /* Lists what a rank saves: for the crs, memory that is contiguous, and the rest as the target's
    extras. Of an array with ghost cells, the crs gets all from its first byte to its last. */
 #include "opal/checkpoint/job/appended.h"
+#include <inttypes.h>
 
 /* Adds zeroed memory, followed by a copy of the name. NULL when out of memory. */
 static void *add_named(vector *to, size_t size, const char *name, const char **copy)
@@ -33,14 +34,20 @@ static mca_status add_array(opl_crs_target *target, const region *array, opl_crs
         region_form form;
         array_block block;
         layout runs;
+        char numbered_name[STORED_NAME_LIMIT + 24];
     } *added = add_named(&target->forms, sizeof *added, array->name, &name);
     if (!added)
         return mca_error_no_memory(error);
 
     added->block = array->array->block;
     added->runs = layout_in_memory(array, &added->block.shape.block);
-    added->form = (region_form){
-        name, {name, .size = array->size, .kind = REGION_ARRAY, .array = &added->block}};
+    added->form.stored =
+        (outgoing){name, .size = array->size, .kind = REGION_ARRAY, .array = &added->block};
+    /* A crs tells regions apart by their names. */
+    snprintf(added->numbered_name, sizeof added->numbered_name, "%s\x1f%" PRIu64, name,
+             added->block.number);
+    given->name = added->block.number ? added->numbered_name : name;
+    added->form.given_name = given->name;
     if (added->runs.levels)
         added->form.stored.runs = &added->runs;
     given->size = opl_layout_span(&added->runs);

@@ -26,7 +26,10 @@ static int by_name_role_and_rank(const void *a, const void *b)
         return order;
     if (first->role != second->role)
         return first->role < second->role ? -1 : 1;
-    return (first->rank > second->rank) - (first->rank < second->rank);
+    if (first->rank != second->rank)
+        return first->rank < second->rank ? -1 : 1;
+    return (first->array.number > second->array.number) -
+           (first->array.number < second->array.number);
 }
 
 /* Takes the declarations of the name at `*next`. */
@@ -45,9 +48,7 @@ static declaration_group next_group(opl_checkpoint *checkpoint, const vector *de
 }
 
 /* The outcome is this rank's alone, unless the declarations did not arrive. */
-static mca_status validate_all(opl_checkpoint *checkpoint, mca_status status,
-                               mca_status (*validate)(const declaration_group *of,
-                                                      mca_error *error),
+static mca_status validate_all(opl_checkpoint *checkpoint, mca_status status, validator *validate,
                                mca_error *error)
 {
     vector declarations = {0};
@@ -71,9 +72,10 @@ static void declare_protected(opl_checkpoint *checkpoint, region_kind kind)
         region_declaration about = {DECLARED_PROTECTED, kind, checkpoint->team.net.rank,
                                     each->size};
         if (kind == REGION_ARRAY)
-            about.shape = each->array->block.shape;
+            about.array = each->array->block;
         else
-            about.checksum = XXH3_64bits(each->data, each->size);
+            about.checksum = opl_region_digest(each, NULL);
+        about.may_be_missing = opl_region_named(&checkpoint->optional, each->name) != NULL;
         post_declaration(&checkpoint->team, about, each->name);
     }
 }
@@ -90,26 +92,42 @@ static uint64_t digest_of_commons(const region_set *regions)
     return digest;
 }
 
+static bool has_overlaps(const region_set *regions)
+{
+    for (size_t i = 0; i < regions->all.count; i++) {
+        const region *each = regions->all.items[i];
+        if (each->array && each->array->block.flags & OPL_OVERLAPS)
+            return true;
+    }
+    return false;
+}
+
 region_summary opl_declarations_summarize(const opl_checkpoint *checkpoint)
 {
-    uint64_t digest = checkpoint->team.net.ranks > 1 ? digest_of_commons(&checkpoint->regions) : 0;
-    return (region_summary){equality_of(digest), checkpoint->regions.have_arrays_changed};
+    const region_set *regions = &checkpoint->regions;
+    uint64_t digest = checkpoint->team.net.ranks > 1 ? digest_of_commons(regions) : 0;
+    return (region_summary){equality_of(digest), regions->have_arrays_changed,
+                            has_overlaps(regions)};
+}
+
+static mca_status validate_protected(opl_checkpoint *checkpoint, mca_error *error)
+{
+    declare_protected(checkpoint, REGION_COMMON);
+    declare_protected(checkpoint, REGION_ARRAY);
+    vector_free_all(&checkpoint->overlaps);
+    mca_status status = validate_all(checkpoint, MCA_OK, opl_validate_and_post_overlaps, error);
+    status = opl_deliver(&checkpoint->team, status, opl_take_copy, &checkpoint->overlaps, error);
+    checkpoint->regions.have_arrays_changed = status != MCA_OK;
+    return status;
 }
 
 mca_status opl_declarations_check_protected(opl_checkpoint *checkpoint, region_summary reduced,
                                             mca_error *error)
 {
-    team *all = &checkpoint->team;
-    if (are_all_equal(reduced.commons) && !reduced.have_arrays_changed)
-        return MCA_OK;
-
-    declare_protected(checkpoint, REGION_COMMON);
-    declare_protected(checkpoint, REGION_ARRAY);
-    mca_status status =
-        opl_agree(all, validate_all(checkpoint, MCA_OK, opl_validate_protected, error), error);
-    if (!status)
-        checkpoint->regions.have_arrays_changed = false;
-    return status;
+    mca_status status = MCA_OK;
+    if (!are_all_equal(reduced.commons) || reduced.have_arrays_changed)
+        status = validate_protected(checkpoint, error);
+    return status || !reduced.has_overlaps ? status : opl_overlaps_check(checkpoint, error);
 }
 
 mca_status opl_declarations_warn_early(opl_checkpoint *checkpoint, mca_error *error)
@@ -127,20 +145,37 @@ mca_status opl_declarations_warn_early(opl_checkpoint *checkpoint, mca_error *er
     return MCA_OK;
 }
 
+static bool is_restored_whole(const opl_checkpoint *checkpoint, const stored_region *stored)
+{
+    const region *ours = opl_region_named(&checkpoint->regions, stored->name);
+    return ours && opl_stored_for(checkpoint, ours);
+}
+
 static mca_status declare_stored(opl_checkpoint *checkpoint, stored_file *file, mca_error *error)
 {
     (void)error;
     for (size_t i = 0; i < file->header.region_count; i++) {
         const stored_region *each = &file->regions[i];
-        bool is_shared_out = each->kind == REGION_OWN && is_resized(checkpoint);
-        if (each->kind != REGION_ARRAY && each->kind != REGION_ROUTED && !is_shared_out)
+        if (!is_readable(each) || is_restored_whole(checkpoint, each))
             continue;
         region_declaration about = {DECLARED_STORED, each->kind, file->rank, each->size};
         if (each->array)
-            about.shape = each->array->shape;
+            about.array = *each->array;
         post_declaration(&checkpoint->team, about, each->name);
     }
     return MCA_OK;
+}
+
+static void declare_reads(team *all, region_reads *reads)
+{
+    reads->count = opl_ranges_merge(reads->ranges, reads->count);
+    for (size_t done = 0; done < reads->count; done += RANGES_AT_ONCE) {
+        region_declaration about = {.role = DECLARED_READ,
+                                    .rank = reads->rank,
+                                    .size = opl_least(reads->count - done, RANGES_AT_ONCE)};
+        memcpy(about.ranges, reads->ranges + done, about.size * sizeof(byte_range));
+        post_declaration(all, about, reads->name);
+    }
 }
 
 mca_status opl_declarations_plan_moves(opl_checkpoint *checkpoint, vector *moves, mca_error *error)
@@ -150,10 +185,13 @@ mca_status opl_declarations_plan_moves(opl_checkpoint *checkpoint, vector *moves
     declare_protected(checkpoint, REGION_ARRAY);
 
     size_t position = 0;
-    const char *name;
-    while ((name = map_next(&checkpoint->names_read, &position)))
-        post_declaration(all, (region_declaration){.role = DECLARED_READ, .rank = all->net.rank},
-                         name);
+    region_reads *reads;
+    while ((reads = map_next(&checkpoint->reads, &position)))
+        declare_reads(all, reads);
+    for (size_t i = 0; i < checkpoint->discarded.all.count; i++) {
+        const region *each = checkpoint->discarded.all.items[i];
+        post_declaration(all, (region_declaration){.role = DECLARED_DISCARDED}, each->name);
+    }
 
     status = validate_all(checkpoint, status, opl_validate_stored, error);
     return opl_deliver(all, status, opl_take_copy, moves, error);

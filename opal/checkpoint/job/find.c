@@ -31,7 +31,8 @@ static mca_status fits_other_ranks(void *data, stored_file *file, mca_error *err
     const opl_checkpoint *checkpoint = data;
     for (size_t i = 0; !checkpoint->allows_any_ranks && i < file->header.region_count; i++) {
         const stored_region *each = &file->regions[i];
-        if (each->kind != REGION_OWN && each->kind != REGION_ROUTED)
+        if ((each->kind != REGION_OWN && each->kind != REGION_ROUTED) ||
+            is_discarded(checkpoint, each->name))
             continue;
         char cause[400];
         snprintf(cause, sizeof cause,

@@ -46,5 +46,5 @@ void opl_found_close(opl_checkpoint *checkpoint)
     opl_scratch_drop(&checkpoint->copied_out);
     vector_free(&checkpoint->listed);
     vector_free_all(&checkpoint->marks);
-    map_free_all(&checkpoint->names_read);
+    opl_reads_free(&checkpoint->reads);
 }

@@ -78,6 +78,7 @@ struct opl_checkpoint {
     requests found_requests;
 
     region_set regions;
+    vector overlaps; /* of `move`: the parts that this rank's blocks share with later ones */
     uint64_t identity;
     mca_status (*pack)(opl_checkpoint *checkpoint, void *data, mca_error *error);
     void *pack_data;
@@ -89,13 +90,14 @@ struct opl_checkpoint {
     char *being_saved; /* that folder, from when the target has it */
 
     bool allows_any_ranks;
+    region_set discarded, optional; /* only their names count */
     /* From `find` to `restore`. With another number of ranks, it is one of theirs. */
     stored_file found;
     bool is_found_plain; /* each rank has its own memory there, and nothing else */
     vector listed;       /* the regions of it that the program may read */
     vector marks;        /* of the protected files that this rank is to cut back */
-    map names_read;
-    char *copied_out; /* the folder of the routed files that have been asked for */
+    map reads;           /* of `region_reads` */
+    char *copied_out;    /* the folder of the routed files that have been asked for */
 
     opl_crs_target target;
     save_state save;
@@ -158,6 +160,11 @@ static inline bool is_readable(const stored_region *stored)
     return stored->kind != REGION_INTERNAL && stored->kind != REGION_APPENDED;
 }
 
+static inline bool is_discarded(const opl_checkpoint *checkpoint, const char *name)
+{
+    return opl_region_named(&checkpoint->discarded, name) != NULL;
+}
+
 static inline bool is_resized(const opl_checkpoint *checkpoint)
 {
     return checkpoint->found.header.ranks != (uint32_t)checkpoint->team.net.ranks;
@@ -194,8 +201,26 @@ void opl_found_close(opl_checkpoint *checkpoint);
 /* stored.c. These accept a NULL `error`. */
 mca_status opl_stored_look_up(opl_checkpoint *checkpoint, int rank, const char *name,
                               stored_file **file, stored_region **stored, mca_error *error);
-mca_status opl_stored_note_read(opl_checkpoint *checkpoint, stored_region *stored,
-                                mca_error *error);
+
+/* reads.c */
+typedef struct byte_range {
+    uint64_t start, end;
+} byte_range;
+
+/* What this rank has read of one stored rank's region. */
+typedef struct region_reads {
+    int rank; /* 0 for a common region, whose copies are all the same */
+    byte_range *ranges;
+    size_t count, capacity;
+    char name[];
+} region_reads;
+
+/* It accepts a NULL `error`. */
+mca_status opl_reads_add(map *reads, int rank, stored_region *stored, byte_range read,
+                         mca_error *error);
+void opl_reads_free(map *reads);
+/* Sorts them, joins those that meet, and returns how many are left. */
+size_t opl_ranges_merge(byte_range *ranges, size_t count);
 
 /* compare.c */
 mca_status opl_compare_regions(const opl_checkpoint *checkpoint, mca_error *error);

@@ -29,13 +29,13 @@ typedef struct origin {
 static mca_status open_origin(opl_checkpoint *checkpoint, const move *each, origin *from,
                               mca_error *error)
 {
-    mca_status status = opl_found_file(checkpoint, each->from, &from->file, error);
+    mca_status status = opl_found_file(checkpoint, (int)each->from.rank, &from->file, error);
     if (status)
         return status;
 
-    from->region = opl_format_find(from->file, each->name);
+    from->region = opl_format_find_block(from->file, each->name, each->from.number);
     if (!from->region || !from->region->array) {
-        mca_error_set(error, MCA_ERR_CORRUPT, "the file of rank %d has changed", each->from);
+        mca_error_set(error, MCA_ERR_CORRUPT, "the file of rank %d has changed", from->file->rank);
         return MCA_ERR_CORRUPT;
     }
     const array_shape *shape = &from->region->array->shape;
@@ -45,7 +45,7 @@ static mca_status open_origin(opl_checkpoint *checkpoint, const move *each, orig
 
 static destination destination_of(opl_checkpoint *checkpoint, const move *each, layout *runs)
 {
-    const region *array = opl_region_named(&checkpoint->regions, each->name);
+    const region *array = opl_region_block(&checkpoint->regions, each->name, each->to.number);
     *runs = layout_in_memory(array, &each->part);
     return (destination){.memory = (char *)array->data + runs->first, .runs = runs};
 }
@@ -81,10 +81,9 @@ static mca_status post_parcel(mover *self, const move *each, mca_error *error)
     if (status)
         return status;
 
-    size_t move_size = sizeof *each + strlen(each->name) + 1;
-    parcel_head head = {self->offset, (move_size + 7) / 8 * 8};
+    parcel_head head = {self->offset, (move_size(each) + 7) / 8 * 8};
     memcpy(self->buffer, &head, sizeof head);
-    memcpy(self->buffer + sizeof head, each, move_size);
+    memcpy(self->buffer + sizeof head, each, move_size(each));
     size_t front = sizeof head + head.move_size;
     size_t size = opl_least(from.runs.size - self->offset, PARCEL);
     status = opl_folder_read_runs(found_place(self->checkpoint), from.file, from.region, &from.runs,
@@ -92,7 +91,7 @@ static mca_status post_parcel(mover *self, const move *each, mca_error *error)
     if (status)
         return status;
 
-    opl_post(&self->checkpoint->team, each->to, self->buffer, front + size);
+    opl_post(&self->checkpoint->team, (int)each->to.rank, self->buffer, front + size);
     self->offset += size;
     if (self->offset == from.runs.size) {
         self->next++;
@@ -120,7 +119,7 @@ static mca_status post_a_round(mover *self, mca_error *error)
     mca_status status = MCA_OK;
     for (int posted = 0; !status && posted < PARCELS_A_ROUND && self->next < self->moves->count;) {
         const move *each = self->moves->items[self->next];
-        if (each->to == self->checkpoint->team.net.rank) {
+        if (each->to.rank == self->checkpoint->team.net.rank) {
             self->next++;
             continue;
         }
@@ -151,7 +150,7 @@ static int by_origin(const void *a, const void *b)
 {
     const move *first = *(void *const *)a;
     const move *second = *(void *const *)b;
-    return (first->from > second->from) - (first->from < second->from);
+    return (first->from.rank > second->from.rank) - (first->from.rank < second->from.rank);
 }
 
 mca_status opl_moves_make(opl_checkpoint *checkpoint, mca_status status, vector *moves,
@@ -164,7 +163,7 @@ mca_status opl_moves_make(opl_checkpoint *checkpoint, mca_status status, vector 
         qsort(moves->items, moves->count, sizeof(void *), by_origin);
     for (size_t i = 0; !status && i < moves->count; i++) {
         const move *each = moves->items[i];
-        if (each->to == checkpoint->team.net.rank)
+        if (each->to.rank == checkpoint->team.net.rank)
             status = read_own(&self, each, error);
     }
 

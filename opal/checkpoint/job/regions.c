@@ -1,88 +1,8 @@
 /* The memory that the program protects, and what identifies its computation. */
 #include "opal/checkpoint/job/internal.h"
-#include <search.h>
 #include <xxhash.h>
 
 #define FIRST_ARRAY_SIZE (offsetof(opl_array, memory_start) + sizeof(void *))
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(((const region *)a)->name, ((const region *)b)->name);
-}
-
-region *opl_region_named(const region_set *regions, const char *name)
-{
-    region **found = tfind(&(region){.name = name}, &regions->tree, by_name);
-    return found ? *found : NULL;
-}
-
-static region *add(region_set *regions, const char *name)
-{
-    size_t size = strlen(name) + 1;
-    region *made = malloc(sizeof *made + size);
-    if (!made)
-        return NULL;
-
-    *made = (region){.name = memcpy(made + 1, name, size), .index = regions->all.count};
-    if (tsearch(made, &regions->tree, by_name) && vector_push(&regions->all, made))
-        return made;
-
-    tdelete(made, &regions->tree, by_name);
-    free(made);
-    return NULL;
-}
-
-static void free_details(region *of)
-{
-    free(of->array);
-    free(of->file);
-}
-
-static bool have_one_shape(const protected_array *a, const protected_array *b)
-{
-    return a && b ? memcmp(&a->block, &b->block, sizeof a->block) == 0 : a == b;
-}
-
-mca_status opl_region_set_put(region_set *regions, region wanted, mca_error *error)
-{
-    region *found = opl_region_named(regions, wanted.name);
-    if (!found)
-        found = add(regions, wanted.name);
-    if (!found) {
-        free_details(&wanted);
-        return mca_error_no_memory(error);
-    }
-
-    if (!have_one_shape(found->array, wanted.array))
-        regions->have_arrays_changed = true;
-    free_details(found);
-    wanted.name = found->name;
-    wanted.index = found->index;
-    *found = wanted;
-    return MCA_OK;
-}
-
-static void drop(region_set *regions, region *dropped)
-{
-    vector *all = &regions->all;
-    all->count--;
-    region *last = all->items[all->count];
-    all->items[dropped->index] = last;
-    last->index = dropped->index;
-
-    if (dropped->array)
-        regions->have_arrays_changed = true;
-    tdelete(dropped, &regions->tree, by_name);
-    free_details(dropped);
-    free(dropped);
-}
-
-void opl_region_set_free(region_set *regions)
-{
-    while (regions->all.count)
-        drop(regions, regions->all.items[regions->all.count - 1]);
-    vector_free(&regions->all);
-}
 
 static mca_status check_memory(const char *name, const void *data, size_t size, mca_error *error)
 {
@@ -112,10 +32,22 @@ mca_status opl_checkpoint_protect_common(opl_checkpoint *checkpoint, const char 
                                        (region){name, REGION_COMMON, data, size}, error);
 }
 
+mca_status opl_checkpoint_follow(opl_checkpoint *checkpoint, const char *name, void *pointer,
+                                 const size_t *size, mca_error *error)
+{
+    if (!is_region_name(name) || !pointer || !size)
+        return mca_error_set(
+            error, MCA_ERR_ARGUMENT,
+            "a followed region needs a name of 1 to %d bytes, and the addresses of "
+            "its pointer and its size",
+            STORED_NAME_LIMIT);
+    return opl_region_set_put(&checkpoint->regions,
+                              (region){name, REGION_OWN, .pointer = pointer, .followed_size = size},
+                              error);
+}
+
 static bool is_complete(const opl_array *given)
 {
-    if (!given || given->size < FIRST_ARRAY_SIZE)
-        return false;
     if (!given->element_size || !given->dimensions || given->dimensions > DIMENSION_LIMIT)
         return false;
     return given->global && given->start && given->count && !given->memory == !given->memory_start;
@@ -142,7 +74,8 @@ static mca_status describe_array(const char *name, const opl_array *given, prote
                                  mca_error *error)
 {
     array_shape *shape = &array->block.shape;
-    *array = (protected_array){.block.shape = {given->element_size, given->dimensions}};
+    *array = (protected_array){
+        {{given->element_size, given->dimensions}, given->block, given->type, given->flags}};
     array_shape in_memory = *shape;
     for (size_t d = 0; d < given->dimensions; d++) {
         shape->global[d] = given->global[d];
@@ -158,21 +91,46 @@ static mca_status describe_array(const char *name, const opl_array *given, prote
     return status ? status : check_within(name, &in_memory, "its memory", error);
 }
 
+static mca_status check_type(const char *name, const opl_array *given, mca_error *error)
+{
+    size_t type_size = opl_type_size(given->type);
+    if (!type_size || given->flags & ~(unsigned)OPL_OVERLAPS)
+        return mca_error_set(error, MCA_ERR_ARGUMENT,
+                             "the array \"%.200s\" has a type or a flag that this release lacks",
+                             name);
+    if (given->element_size % type_size == 0)
+        return MCA_OK;
+    return mca_error_set(error, MCA_ERR_ARGUMENT,
+                         "the array \"%.200s\" is of %s, which has %zu bytes, but its element_size "
+                         "is %zu: give the type that it has",
+                         name, opl_type_name(given->type), type_size, given->element_size);
+}
+
 mca_status opl_checkpoint_protect_array(opl_checkpoint *checkpoint, const char *name,
                                         const opl_array *array, mca_error *error)
 {
-    if (!is_region_name(name) || !is_complete(array))
+    opl_array given = {0};
+    if (array && array->size >= FIRST_ARRAY_SIZE)
+        memcpy(&given, array, opl_least(array->size, sizeof given));
+    if (!given.element_size && given.type != OPL_BYTES)
+        given.element_size = opl_type_size(given.type);
+    if (!is_region_name(name) || !is_complete(&given))
         return mca_error_set(
             error, MCA_ERR_ARGUMENT,
-            "an array needs a name of 1 to %d bytes, and from OPL_ARRAY: an element_size, 1 to %d "
+            "an array needs a name of 1 to %d bytes, and from OPL_ARRAY: an element_size or a "
+            "type, 1 to %d "
             "dimensions, global, start and count, and both or neither of memory and memory_start",
             STORED_NAME_LIMIT, DIMENSION_LIMIT);
 
+    mca_status status = check_type(name, &given, error);
+    if (status)
+        return status;
+
     protected_array described;
-    mca_status status = describe_array(name, array, &described, error);
+    status = describe_array(name, &given, &described, error);
     size_t size = opl_box_bytes(&described.block.shape, &described.block.shape.block);
     if (!status)
-        status = check_memory(name, array->data, size, error);
+        status = check_memory(name, given.data, size, error);
     if (status)
         return status;
 
@@ -181,18 +139,40 @@ mca_status opl_checkpoint_protect_array(opl_checkpoint *checkpoint, const char *
         return mca_error_no_memory(error);
     *kept = described;
     return opl_region_set_put(&checkpoint->regions,
-                              (region){name, REGION_ARRAY, array->data, size, .array = kept},
-                              error);
+                              (region){name, REGION_ARRAY, given.data, size, .array = kept}, error);
 }
 
 mca_status opl_checkpoint_unprotect(opl_checkpoint *checkpoint, const char *name, mca_error *error)
 {
-    region *found = name ? opl_region_named(&checkpoint->regions, name) : NULL;
-    if (!found)
-        return mca_error_set(error, MCA_ERR_NOT_FOUND, "no protected region is named \"%.200s\"",
-                             name ? name : "");
-    drop(&checkpoint->regions, found);
-    return MCA_OK;
+    if (name && opl_region_set_drop(&checkpoint->regions, name))
+        return MCA_OK;
+    return mca_error_set(error, MCA_ERR_NOT_FOUND, "no protected region is named \"%.200s\"",
+                         name ? name : "");
+}
+
+static mca_status add_exception(const opl_checkpoint *checkpoint, region_set *names,
+                                const char *name, mca_error *error)
+{
+    if (!is_region_name(name))
+        return mca_error_set(error, MCA_ERR_ARGUMENT, "a region's name has 1 to %d bytes",
+                             STORED_NAME_LIMIT);
+    if (checkpoint->stage >= JOB_RUNNING)
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "it is too late to say how \"%.200s\" is restored: do that before "
+                             "opl_checkpoint_restore",
+                             name);
+    return opl_region_set_put(names, (region){.name = name}, error);
+}
+
+mca_status opl_checkpoint_discard(opl_checkpoint *checkpoint, const char *name, mca_error *error)
+{
+    return add_exception(checkpoint, &checkpoint->discarded, name, error);
+}
+
+mca_status opl_checkpoint_allow_missing(opl_checkpoint *checkpoint, const char *name,
+                                        mca_error *error)
+{
+    return add_exception(checkpoint, &checkpoint->optional, name, error);
 }
 
 void opl_checkpoint_before_save(opl_checkpoint *checkpoint,

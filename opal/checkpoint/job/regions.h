@@ -24,6 +24,8 @@ typedef struct region {
     size_t size, index; /* of an array, the size of its block */
     protected_array *array;
     protected_file *file;
+    void *pointer; /* these two are the program's, if it is followed */
+    const size_t *followed_size;
 } region;
 
 typedef struct region_set {
@@ -32,10 +34,18 @@ typedef struct region_set {
     bool have_arrays_changed; /* since their blocks were found to tile them */
 } region_set;
 
+/* region_set.c. These give NULL if there is none. `named` gives any of an array's blocks. */
 region *opl_region_named(const region_set *regions, const char *name);
-/* Takes the `array` or `file`, which is from malloc, even if it fails. */
+region *opl_region_block(const region_set *regions, const char *name, uint64_t block);
+/* Replaces all of that name but an array's other blocks. It takes the `array` or `file`, which is
+   from malloc, even if it fails. */
 mca_status opl_region_set_put(region_set *regions, region wanted, mca_error *error);
+bool opl_region_set_drop(region_set *regions, const char *name); /* false if there was none */
+/* Reads where the followed ones are now. */
+mca_status opl_region_set_follow(region_set *regions, mca_error *error);
 void opl_region_set_free(region_set *regions);
+/* Of its bytes, or of a part of an array's block. */
+uint64_t opl_region_digest(const region *of, const box *part);
 
 static inline layout layout_in_memory(const region *array, const box *part)
 {

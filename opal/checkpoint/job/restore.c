@@ -71,8 +71,10 @@ static mca_status check(opl_checkpoint *checkpoint, protects any, vector *moves,
         status = opl_rollback_check(checkpoint, error);
     if (!status)
         status = load_messages(checkpoint, error);
-    status = opl_agree(&checkpoint->team, status, error);
-    if (status || (checkpoint->is_found_plain && !any.arrays))
+    int64_t needs_others = !checkpoint->is_found_plain || any.arrays || checkpoint->reads.count;
+    status =
+        opl_agree_and_reduce(&checkpoint->team, status, &needs_others, sizeof needs_others, error);
+    if (status || !needs_others)
         return status;
     return opl_declarations_plan_moves(checkpoint, moves, error);
 }
@@ -99,6 +101,8 @@ static mca_status come_to_rest(opl_checkpoint *checkpoint, mca_error *error)
     mca_status status = opl_quiesce(checkpoint, CALL_RESTORE, &agreed, error);
     if (!status)
         status = checkpoint->team.net.obstacle(checkpoint->team.net.self, true, error);
+    if (!status)
+        status = opl_region_set_follow(&checkpoint->regions, error);
     if (!status)
         status = opl_appended_flush(&checkpoint->regions, error);
     return opl_agree(&checkpoint->team, status, error);

@@ -12,7 +12,7 @@ static mca_status post_marks(opl_checkpoint *checkpoint, stored_file *file, mca_
     team *all = &checkpoint->team;
     for (size_t i = 0; i < file->header.region_count; i++) {
         const stored_region *each = &file->regions[i];
-        if (each->kind != REGION_APPENDED)
+        if (each->kind != REGION_APPENDED || is_discarded(checkpoint, each->name))
             continue;
         named_mark sent;
         mca_status status =

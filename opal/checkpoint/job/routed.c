@@ -161,5 +161,7 @@ mca_status opl_checkpoint_stored_file(opl_checkpoint *checkpoint, int rank, cons
     status = give_path(directory, name, path, size, error);
     if (!status)
         status = copy_out(checkpoint, file, stored, path, error);
-    return status ? status : opl_stored_note_read(checkpoint, stored, error);
+    return status ? status
+                  : opl_reads_add(&checkpoint->reads, rank, stored, (byte_range){0, stored->size},
+                                  error);
 }

@@ -118,6 +118,8 @@ static mca_status prepare_program(opl_checkpoint *checkpoint, mca_error *error)
     if (checkpoint->pack)
         status = checkpoint->pack(checkpoint, checkpoint->pack_data, error);
     checkpoint->is_packing = false;
+    if (!status)
+        status = opl_region_set_follow(&checkpoint->regions, error);
     return status ? status : opl_appended_flush(&checkpoint->regions, error);
 }
 

@@ -1,7 +1,6 @@
 /* Lets the program look into the checkpoint that was found. */
 #include "opal/checkpoint/job/internal.h"
 #include <inttypes.h>
-#include <xxhash.h>
 
 int opl_checkpoint_stored_ranks(const opl_checkpoint *checkpoint)
 {
@@ -28,6 +27,18 @@ static stored_region *stored_named(const stored_file *file, const char *name, mc
                   name ? name : "",
                   file->regions ? "" : ": opl_checkpoint_find must find a checkpoint first");
     return NULL;
+}
+
+/* The calls that read take a name, which does not tell a rank's blocks apart. */
+static mca_status check_one_block(const stored_file *file, const stored_region *first,
+                                  mca_error *error)
+{
+    if (!opl_format_next_block(file, first))
+        return MCA_OK;
+    return mca_error_set(error, MCA_ERR_ARGUMENT,
+                         "rank %d stored several blocks of \"%.200s\": restore it with "
+                         "opl_checkpoint_protect_array",
+                         file->rank, first->name);
 }
 
 static mca_status check_rank(const opl_checkpoint *checkpoint, int rank, mca_error *error)
@@ -61,19 +72,7 @@ mca_status opl_stored_look_up(opl_checkpoint *checkpoint, int rank, const char *
         }
     }
     *stored = stored_named(*file, name, error);
-    return *stored ? MCA_OK : MCA_ERR_NOT_FOUND;
-}
-
-mca_status opl_stored_note_read(opl_checkpoint *checkpoint, stored_region *stored, mca_error *error)
-{
-    size_t size = strlen(stored->name) + 1;
-    char *copy = map_get_or_add(&checkpoint->names_read, XXH3_64bits(stored->name, size), size);
-    if (!copy)
-        return mca_error_no_memory(error);
-    if (!*copy)
-        memcpy(copy, stored->name, size);
-    stored->was_read = true;
-    return MCA_OK;
+    return *stored ? check_one_block(*file, *stored, error) : MCA_ERR_NOT_FOUND;
 }
 
 /* With another number of ranks, none has a predecessor. */
@@ -84,7 +83,7 @@ static mca_status look_up_own(const opl_checkpoint *checkpoint, const char *name
     if (!*stored)
         return MCA_ERR_NOT_FOUND;
     if (!is_resized(checkpoint) || (*stored)->kind == REGION_COMMON)
-        return MCA_OK;
+        return check_one_block(&checkpoint->found, *stored, error);
     return mca_error_set(error, MCA_ERR_STATE,
                          "the checkpoint was taken by %d ranks, so say whose \"%.200s\" is meant, "
                          "with opl_checkpoint_stored_size_of and opl_checkpoint_read_from",
@@ -114,7 +113,10 @@ mca_status opl_checkpoint_read(opl_checkpoint *checkpoint, const char *name, voi
 
     status =
         opl_folder_read_region(found_place(checkpoint), &checkpoint->found, stored, data, error);
-    return status ? status : opl_stored_note_read(checkpoint, stored, error);
+    if (status)
+        return status;
+    return opl_reads_add(&checkpoint->reads, checkpoint->found.rank, stored, (byte_range){0, size},
+                         error);
 }
 
 mca_status opl_checkpoint_stored_size_of(opl_checkpoint *checkpoint, int rank, const char *name,
@@ -126,7 +128,8 @@ mca_status opl_checkpoint_stored_size_of(opl_checkpoint *checkpoint, int rank, c
     *size = status ? 0 : stored->size;
     if (status || stored->size)
         return status;
-    return opl_stored_note_read(checkpoint, stored, error); /* there is no more to know of it */
+    stored->was_read = true; /* there is no more to know of it */
+    return MCA_OK;
 }
 
 mca_status opl_checkpoint_read_from(opl_checkpoint *checkpoint, int rank, const char *name,
@@ -148,5 +151,8 @@ mca_status opl_checkpoint_read_from(opl_checkpoint *checkpoint, int rank, const 
         status = opl_folder_read_region(place, file, stored, data, error);
     else
         status = opl_folder_read_range(place, file, stored, offset, data, size, error);
-    return status ? status : opl_stored_note_read(checkpoint, stored, error);
+    if (status)
+        return status;
+    return opl_reads_add(&checkpoint->reads, rank, stored, (byte_range){offset, offset + size},
+                         error);
 }

@@ -25,35 +25,51 @@ static mca_status blame_shapes(const declaration_group *of, const region_declara
 {
     char one[INDEX_TEXT_SIZE];
     char other[INDEX_TEXT_SIZE];
+    const array_block *a = &first->array;
+    const array_block *b = &second->array;
     bool is_stored = second->role == DECLARED_STORED;
-    return mca_error_set(error, MCA_ERR_STATE,
-                         "the array \"%.200s\" is %s of %" PRIu64 " bytes on rank %" PRId64
-                         ", but %s of %" PRIu64 " %s rank %" PRId64 ": %s",
-                         of->name, opl_index_text(&first->shape, first->shape.global, one),
-                         first->shape.element_size, first->rank,
-                         opl_index_text(&second->shape, second->shape.global, other),
-                         second->shape.element_size, is_stored ? "in the checkpoint of" : "on",
-                         second->rank,
-                         is_stored ? MISMATCH_REMEDY : "give every rank the same global shape");
+    return mca_error_set(
+        error, MCA_ERR_STATE,
+        "the array \"%.200s\" is %s of %" PRIu64 " bytes%s%s on rank %" PRId64
+        ", but %s of %" PRIu64 "%s%s %s rank %" PRId64 ": %s",
+        of->name, opl_index_text(&a->shape, a->shape.global, one), a->shape.element_size,
+        a->type ? " of " : "", a->type ? opl_type_name(a->type) : "", first->rank,
+        opl_index_text(&b->shape, b->shape.global, other), b->shape.element_size,
+        b->type ? " of " : "", b->type ? opl_type_name(b->type) : "",
+        is_stored ? "in the checkpoint of" : "on", second->rank,
+        is_stored ? MISMATCH_REMEDY : "give every block the same global shape and type");
 }
 
-static mca_status blame_tiling(const declaration_group *of, const array_shape *shape,
+static bool are_of_one_array(const region_declaration *first, const region_declaration *second)
+{
+    uint32_t type = first->array.type;
+    return opl_shapes_are_of_one_array(&first->array.shape, &second->array.shape) &&
+           (type == second->array.type || type == OPL_BYTES || second->array.type == OPL_BYTES);
+}
+
+static mca_status blame_tiling(const declaration_group *of, declaration_list all,
                                const tiling *found, mca_error *error)
 {
+    int64_t holders[2];
+    for (int i = 0; i < 2; i++)
+        holders[i] = found->blocks[i] < 0 ? -1 : all.at[found->blocks[i]]->rank;
     char cell[INDEX_TEXT_SIZE];
-    char ranks[64] = "no rank has any of it";
-    opl_index_text(shape, found->cell, cell);
+    char ranks[96] = "no rank has any of it";
+    opl_index_text(&all.at[0]->array.shape, found->cell, cell);
     if (found->fault == TILING_OVERLAP)
         return mca_error_set(error, MCA_ERR_STATE,
-                             "the blocks of ranks %d and %d overlap in the array \"%.200s\", at %s "
-                             "(in C's order, from 0): leave ghost cells out of `count`",
-                             found->ranks[0], found->ranks[1], of->name, cell);
+                             "the blocks of ranks %" PRId64 " and %" PRId64
+                             " overlap in the array \"%.200s\", at %s (in C's order, from 0): if "
+                             "both compute it, as on a shared vertex, give every block the flag "
+                             "OPL_OVERLAPS; leave out of `count` only ghost cells that the program "
+                             "fills again after a restart",
+                             holders[0], holders[1], of->name, cell);
 
-    if (found->ranks[1] >= 0)
-        snprintf(ranks, sizeof ranks, "the nearest are those of ranks %d and %d", found->ranks[0],
-                 found->ranks[1]);
-    else if (found->ranks[0] >= 0)
-        snprintf(ranks, sizeof ranks, "the nearest is that of rank %d", found->ranks[0]);
+    if (holders[1] >= 0)
+        snprintf(ranks, sizeof ranks, "the nearest are those of ranks %" PRId64 " and %" PRId64,
+                 holders[0], holders[1]);
+    else if (holders[0] >= 0)
+        snprintf(ranks, sizeof ranks, "the nearest is that of rank %" PRId64, holders[0]);
     return mca_error_set(error, MCA_ERR_STATE,
                          "the blocks of the array \"%.200s\" leave a gap at %s (in C's order, from "
                          "0), and %s: give each element to one rank",
@@ -65,8 +81,16 @@ static placed_block *blocks_of(declaration_list all)
 {
     placed_block *blocks = malloc(all.count * sizeof *blocks);
     for (size_t i = 0; blocks && i < all.count; i++)
-        blocks[i] = (placed_block){&all.at[i]->shape.block, (int)all.at[i]->rank};
+        blocks[i] = (placed_block){&all.at[i]->array.shape.block, (int)i};
     return blocks;
+}
+
+static bool may_overlap(declaration_list all)
+{
+    for (size_t i = 0; i < all.count; i++)
+        if (all.at[i]->kind != REGION_ARRAY || !(all.at[i]->array.flags & OPL_OVERLAPS))
+            return false;
+    return true;
 }
 
 static mca_status validate_blocks(const declaration_group *of, declaration_list all,
@@ -74,15 +98,16 @@ static mca_status validate_blocks(const declaration_group *of, declaration_list 
 {
     const region_declaration *first = all.at[0];
     for (size_t i = 1; i < all.count; i++)
-        if (!opl_shapes_are_of_one_array(&first->shape, &all.at[i]->shape))
+        if (!are_of_one_array(first, all.at[i]))
             return blame_shapes(of, first, all.at[i], error);
 
     placed_block *blocks = blocks_of(all);
     if (!blocks)
         return mca_error_no_memory(error);
-    tiling found = opl_check_tiling(&first->shape, blocks, all.count);
+    tiling found = may_overlap(all) ? opl_check_cover(&first->array.shape, blocks, all.count)
+                                    : opl_check_tiling(&first->array.shape, blocks, all.count);
     free(blocks);
-    return found.fault == TILING_WHOLE ? MCA_OK : blame_tiling(of, &first->shape, &found, error);
+    return found.fault == TILING_WHOLE ? MCA_OK : blame_tiling(of, all, &found, error);
 }
 
 mca_status opl_validate_protected(const declaration_group *of, mca_error *error)
@@ -99,68 +124,78 @@ mca_status opl_validate_protected(const declaration_group *of, mca_error *error)
                                         : validate_blocks(of, all, error);
 }
 
-/* With the same number of ranks the files may be on the nodes, so each reads only its own. */
-static void post_move(void *data, int from, int to, const box *part)
+typedef struct pairing {
+    const declaration_group *of;
+    declaration_list from, to;
+} pairing;
+
+static void post_part(const pairing *pairs, int from, int to, const box *part, int64_t receiver)
 {
-    const declaration_group *of = data;
+    const region_declaration *first = pairs->from.at[from];
+    const region_declaration *second = pairs->to.at[to];
     union {
         move about;
         char room[sizeof(move) + STORED_NAME_LIMIT + 1];
-    } sent = {{from, to, *part}};
-    size_t name_size = strlen(of->name) + 1;
-    memcpy(sent.room + sizeof(move), of->name, name_size);
-    opl_post(&of->checkpoint->team, is_resized(of->checkpoint) ? to : from, &sent,
-             sizeof(move) + name_size);
+    } sent = {{{first->rank, first->array.number}, {second->rank, second->array.number}, *part}};
+    memcpy(sent.room + sizeof(move), pairs->of->name, strlen(pairs->of->name) + 1);
+    opl_post(&pairs->of->checkpoint->team, (int)receiver, &sent, move_size(&sent.about));
 }
 
-static mca_status post_moves(const declaration_group *of, declaration_list stored,
-                             declaration_list wanted, mca_error *error)
+static void post_overlap(void *data, int from, int to, const box *part)
 {
-    placed_block *before = blocks_of(stored);
-    placed_block *after = blocks_of(wanted);
-    bool has_memory = before && after &&
-                      opl_each_meeting(&wanted.at[0]->shape, (block_set){before, stored.count},
-                                       (block_set){after, wanted.count}, post_move, (void *)of);
-    free(before);
-    free(after);
+    const pairing *pairs = data;
+    if (from < to)
+        post_part(pairs, from, to, part, pairs->from.at[from]->rank);
+}
+
+/* With the same number of ranks the files may be on the nodes, so each reads only its own. */
+static void post_move(void *data, int from, int to, const box *part)
+{
+    const pairing *pairs = data;
+    bool is_shared = is_resized(pairs->of->checkpoint);
+    post_part(pairs, from, to, part,
+              is_shared ? pairs->to.at[to]->rank : pairs->from.at[from]->rank);
+}
+
+static mca_status post_meetings(pairing pairs, meeting_visitor *post, mca_error *error)
+{
+    placed_block *from = blocks_of(pairs.from);
+    placed_block *to = blocks_of(pairs.to);
+    bool has_memory =
+        from && to &&
+        opl_each_meeting(&pairs.to.at[0]->array.shape, (block_set){from, pairs.from.count},
+                         (block_set){to, pairs.to.count}, post, &pairs);
+    free(from);
+    free(to);
     return has_memory ? MCA_OK : mca_error_no_memory(error);
 }
 
-static mca_status validate_unprotected(const declaration_group *of, mca_error *error)
+mca_status opl_validate_and_post_overlaps(const declaration_group *of, mca_error *error)
 {
-    const opl_checkpoint *checkpoint = of->checkpoint;
-    declaration_list stored = of->declarations[DECLARED_STORED];
-    uint64_t size = 0;
-    for (size_t i = 0; i < stored.count; i++) {
-        size += stored.at[i]->size;
-        if (stored.at[i]->kind == REGION_ARRAY)
-            return opl_blame_unprotected(checkpoint, of->name, REGION_ARRAY, error);
-    }
-
-    if (size)
-        mca_context_log(
-            checkpoint->runtime->context, MCA_LOG_WARN,
-            "the %s \"%.200s\" of checkpoint %" PRIu64 " is not restored, since no rank "
-            "asked for it: call %s before opl_checkpoint_restore",
-            opl_kind_name(stored.at[0]->kind), of->name, checkpoint->found.header.number,
-            stored.at[0]->kind == REGION_ROUTED ? "opl_checkpoint_stored_file"
-                                                : "opl_checkpoint_read_from");
-    return MCA_OK;
+    declaration_list all = of->declarations[DECLARED_PROTECTED];
+    mca_status status = opl_validate_protected(of, error);
+    if (status || !may_overlap(all))
+        return status;
+    return post_meetings((pairing){of, all, all}, post_overlap, error);
 }
 
 mca_status opl_validate_stored(const declaration_group *of, mca_error *error)
 {
     declaration_list stored = of->declarations[DECLARED_STORED];
     declaration_list wanted = of->declarations[DECLARED_PROTECTED];
+    if (of->declarations[DECLARED_DISCARDED].count)
+        return MCA_OK;
     if (!wanted.count)
-        return of->declarations[DECLARED_READ].count ? MCA_OK : validate_unprotected(of, error);
+        return opl_validate_read(of, error);
+    if (!stored.count && wanted.at[0]->may_be_missing)
+        return MCA_OK;
     if (!stored.count || stored.at[0]->kind != REGION_ARRAY)
         return opl_blame_missing(of->checkpoint, of->name, REGION_ARRAY, error);
-    if (!opl_shapes_are_of_one_array(&wanted.at[0]->shape, &stored.at[0]->shape))
+    if (!are_of_one_array(wanted.at[0], stored.at[0]))
         return blame_shapes(of, wanted.at[0], stored.at[0], error);
 
     mca_status status = validate_blocks(of, wanted, error);
     if (!status)
         status = validate_blocks(of, stored, error);
-    return status ? status : post_moves(of, stored, wanted, error);
+    return status ? status : post_meetings((pairing){of, stored, wanted}, post_move, error);
 }

@@ -7,21 +7,28 @@
 typedef enum declaration_role {
     DECLARED_PROTECTED,
     DECLARED_STORED,
-    DECLARED_READ, /* the program has read it from the checkpoint itself */
+    DECLARED_READ, /* the program has read this much of a stored rank's itself */
+    DECLARED_DISCARDED,
     DECLARED_ROLES
 } declaration_role;
+
+enum { RANGES_AT_ONCE = sizeof(array_block) / sizeof(byte_range) };
 
 typedef struct region_declaration {
     declaration_role role;
     region_kind kind;
     int64_t rank;
     uint64_t size, checksum;
-    array_shape shape;
+    bool may_be_missing;
+    union {
+        array_block array;
+        byte_range ranges[RANGES_AT_ONCE]; /* `size` of them were read */
+    };
     char name[];
 } region_declaration;
 
 typedef struct declaration_list {
-    region_declaration *const *at; /* by rank */
+    region_declaration *const *at; /* by rank, and then by block */
     size_t count;
 } declaration_list;
 
@@ -31,8 +38,10 @@ typedef struct declaration_group {
     declaration_list declarations[DECLARED_ROLES];
 } declaration_group;
 
-mca_status opl_validate_protected(const declaration_group *of, mca_error *error);
-mca_status opl_validate_stored(const declaration_group *of,
-                               mca_error *error); /* and posts the moves */
+typedef mca_status validator(const declaration_group *of, mca_error *error);
+validator opl_validate_protected;
+validator opl_validate_and_post_overlaps; /* the same, and each overlap goes to its first block */
+validator opl_validate_stored;            /* and posts the moves */
+validator opl_validate_read;              /* unread.c: of a name that no rank has as an array */
 
 #endif

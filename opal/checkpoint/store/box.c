@@ -147,9 +147,9 @@ static void name_the_nearest(const array_shape *shape, block_set blocks, tiling 
             continue;
         int place = distance < least[0] ? 0 : 1;
         least[1] = least[0];
-        found->ranks[1] = found->ranks[0];
+        found->blocks[1] = found->blocks[0];
         least[place] = distance;
-        found->ranks[place] = blocks.at[i].rank;
+        found->blocks[place] = blocks.at[i].index;
     }
     found->fault = least[0] == 0 ? TILING_OVERLAP : TILING_GAP;
 }
@@ -158,13 +158,67 @@ tiling opl_check_tiling(const array_shape *shape, const placed_block *blocks, si
 {
     block_set all = {blocks, count};
     box whole = opl_whole_box(shape);
-    tiling found = {.fault = TILING_WHOLE, .ranks = {-1, -1}};
+    tiling found = {.fault = TILING_WHOLE, .blocks = {-1, -1}};
     if (is_tiled(shape, &whole, all))
         return found;
 
     box cell = narrow_to_a_cell(shape, whole, all);
     memcpy(found.cell, cell.start, sizeof found.cell);
     name_the_nearest(shape, all, &found);
+    return found;
+}
+
+/* Moves those that meet the box to the front, and counts them. */
+static size_t bring_forward(const array_shape *shape, const box *within, placed_block *blocks,
+                            size_t count)
+{
+    size_t kept = 0;
+    box common;
+    for (size_t i = 0; i < count; i++) {
+        placed_block each = blocks[i];
+        if (!intersect(shape, each.cells, within, &common))
+            continue;
+        blocks[i] = blocks[kept];
+        blocks[kept++] = each;
+    }
+    return kept;
+}
+
+/* At a face of a block that meets it. False if the block holds it all. */
+static bool split_at_face(const array_shape *shape, const box *whole, const box *cells,
+                          box halves[2])
+{
+    for (size_t d = 0; d < shape->dimensions; d++) {
+        uint64_t face = cells->start[d] > whole->start[d] ? cells->start[d] : end_of(cells, d);
+        if (face < end_of(whole, d)) {
+            split(whole, d, face, halves);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_gap(const array_shape *shape, const box *within, placed_block *blocks,
+                     size_t count, uint64_t cell[DIMENSION_LIMIT])
+{
+    count = bring_forward(shape, within, blocks, count);
+    if (!count) {
+        memcpy(cell, within->start, sizeof within->start);
+        return true;
+    }
+    box halves[2];
+    if (!split_at_face(shape, within, blocks[count / 2].cells, halves))
+        return false;
+    return find_gap(shape, &halves[0], blocks, count, cell) ||
+           find_gap(shape, &halves[1], blocks, count, cell);
+}
+
+tiling opl_check_cover(const array_shape *shape, placed_block *blocks, size_t count)
+{
+    box whole = opl_whole_box(shape);
+    tiling found = {.fault = TILING_WHOLE, .blocks = {-1, -1}};
+    if (opl_box_bytes(shape, &whole) && find_gap(shape, &whole, blocks, count, found.cell))
+        name_the_nearest(shape, (block_set){blocks, count}, &found);
     return found;
 }
 
@@ -189,7 +243,7 @@ static void try_every_pair(const meeting_search *search, const box *within, cons
         for (size_t j = 0; j < sets[1].count; j++)
             if (intersect(search->shape, sets[0].at[i].cells, sets[1].at[j].cells, &common) &&
                 distance_to(search->shape, within, common.start) == 0)
-                search->visit(search->data, sets[0].at[i].rank, sets[1].at[j].rank, &common);
+                search->visit(search->data, sets[0].at[i].index, sets[1].at[j].index, &common);
 }
 
 static bool reaches_side(const box *cells, plane divider, int side)

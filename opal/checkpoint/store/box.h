@@ -21,7 +21,7 @@ typedef struct array_shape {
 
 typedef struct placed_block {
     const box *cells;
-    int rank;
+    int index; /* the caller's for it */
 } placed_block;
 
 /* Whether its block is within the array, and a file could hold the array. */
@@ -38,18 +38,20 @@ typedef enum tiling_fault { TILING_WHOLE, TILING_GAP, TILING_OVERLAP } tiling_fa
 typedef struct tiling {
     tiling_fault fault;
     uint64_t cell[DIMENSION_LIMIT]; /* where it is */
-    int ranks[2]; /* that overlap there, or are nearest to the gap; -1 if there are not two */
+    int blocks[2]; /* that overlap there, or are nearest to the gap; -1 if there are not two */
 } tiling;
 
 /* Whether the blocks hold each element once, in time that follows their number. */
 tiling opl_check_tiling(const array_shape *shape, const placed_block *blocks, size_t count);
+/* Whether they hold each at least once. It reorders them. */
+tiling opl_check_cover(const array_shape *shape, placed_block *blocks, size_t count);
 
 typedef struct block_set {
     const placed_block *at;
     size_t count;
 } block_set;
 
-typedef void meeting_visitor(void *data, int first_rank, int second_rank, const box *common);
+typedef void meeting_visitor(void *data, int first, int second, const box *common);
 /* Visits each pair, one from each set, that has elements in common. False when out of memory. */
 bool opl_each_meeting(const array_shape *shape, block_set first, block_set second,
                       meeting_visitor *visit, void *data);

@@ -57,7 +57,7 @@ typedef struct stored_region {
     uint64_t size, checksum;
     region_kind kind; /* before format 3, these two are known once the catalog is loaded */
     const array_block *array;
-    bool was_read;
+    bool was_read; /* at least in part */
 } stored_region;
 
 typedef struct stored_file {
@@ -100,9 +100,10 @@ uint64_t opl_table_size(const outgoing *regions, size_t count);
 size_t opl_table_put(char *at, const outgoing *region, uint64_t checksum); /* returns its size */
 bool opl_table_parse(stored_file *file,
                      const section *part); /* from its `table` to its `regions` */
-/* The first block of that name, which the others follow; or NULL. */
+/* These give NULL if there is none. `find` gives the first block of that name. */
 stored_region *opl_format_find(const stored_file *file, const char *name);
 stored_region *opl_format_find_block(const stored_file *file, const char *name, uint64_t block);
+const stored_region *opl_format_next_block(const stored_file *file, const stored_region *last);
 
 static inline uint64_t block_number(const array_block *array)
 {

@@ -3,6 +3,7 @@
 #define OPL_STORED_REGION_H
 
 #include "opal/checkpoint/store/box.h"
+#include <opalite/checkpoint.h>
 
 enum { STORED_NAME_LIMIT = 1024 };
 #define MESSAGES_REGION "" /* the name under which the messages in flight are stored */
@@ -30,6 +31,8 @@ typedef struct file_mark {
 } file_mark;
 
 const char *opl_kind_name(region_kind kind); /* "common region" */
+size_t opl_type_size(uint32_t type);         /* 1 for OPL_BYTES; 0 if there is no such type */
+const char *opl_type_name(uint32_t type);    /* "float64" */
 bool opl_region_is_sound(region_kind kind, uint64_t size, const array_block *block);
 
 #endif

@@ -147,3 +147,10 @@ stored_region *opl_format_find_block(const stored_file *file, const char *name, 
     stored_region *found = first_from(file, name, block);
     return found && block_number(found->array) == block ? found : NULL;
 }
+
+const stored_region *opl_format_next_block(const stored_file *file, const stored_region *last)
+{
+    const stored_region *next = last + 1;
+    bool is_within = next < file->regions + file->header.region_count;
+    return is_within && strcmp(next->name, last->name) == 0 ? next : NULL;
+}

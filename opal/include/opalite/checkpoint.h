@@ -28,7 +28,32 @@ mca_status opl_checkpoint_protect(opl_checkpoint *checkpoint, const char *name, 
                                   size_t size, mca_error *error);
 mca_status opl_checkpoint_unprotect(opl_checkpoint *checkpoint, const char *name, mca_error *error);
 
-/* This rank's block of a global array. The last dimension varies fastest. */
+/* As `protect`, for a buffer that the program swaps or allocates again. `pointer` is the address of
+   its pointer to the buffer. That pointer and `*size` are read at each save and restore. */
+mca_status opl_checkpoint_follow(opl_checkpoint *checkpoint, const char *name, void *pointer,
+                                 const size_t *size, mca_error *error);
+
+typedef enum opl_element_type {
+    OPL_BYTES, /* not said */
+    OPL_INT8,
+    OPL_INT16,
+    OPL_INT32,
+    OPL_INT64,
+    OPL_UINT8,
+    OPL_UINT16,
+    OPL_UINT32,
+    OPL_UINT64,
+    OPL_FLOAT32,
+    OPL_FLOAT64,
+    OPL_COMPLEX64,
+    OPL_COMPLEX128
+} opl_element_type;
+
+/* Blocks may share elements, as the vertices of a staggered grid do. The copies must be equal, or
+   saving fails with MCA_ERR_STATE, and every holder gets them back. */
+enum { OPL_OVERLAPS = 1 };
+
+/* A block of a global array that this rank has. The last dimension varies fastest. */
 typedef struct opl_array {
     size_t size;
     void *data;
@@ -37,6 +62,11 @@ typedef struct opl_array {
     /* The allocation, and the block within it, if it has ghost cells; NULL if not. Ghost cells are
        neither stored nor touched by `restore`. */
     const uint64_t *memory, *memory_start;
+    /* With a type, `element_size` is a multiple of its size, or 0 for just that. Restoring one type
+       as another is MCA_ERR_STATE. */
+    opl_element_type type;
+    unsigned flags;
+    uint64_t block; /* a rank that has several of one array gives each a number of its own */
 } opl_array;
 
 #ifdef __cplusplus
@@ -46,8 +76,9 @@ typedef struct opl_array {
 #endif
 
 /* These two are as `protect`, but restore on any number of ranks, in any decomposition. The
-   description is copied. The blocks must tile the array, or saving and restoring fail with
-   MCA_ERR_STATE; a rank may have an empty block, or none. */
+   description is copied. The blocks must tile the array, or with OPL_OVERLAPS cover it, or saving
+   and restoring fail with MCA_ERR_STATE; a rank may have an empty block, or none. Protecting a name
+   and block again replaces that block, and `unprotect` drops them all. */
 mca_status opl_checkpoint_protect_array(opl_checkpoint *checkpoint, const char *name,
                                         const opl_array *array, mca_error *error);
 /* The same bytes on every rank, or saving fails with MCA_ERR_STATE. */
@@ -98,15 +129,23 @@ void opl_checkpoint_allow_any_ranks(opl_checkpoint *checkpoint);
 int opl_checkpoint_stored_ranks(const opl_checkpoint *checkpoint);
 mca_status opl_checkpoint_stored_size_of(opl_checkpoint *checkpoint, int rank, const char *name,
                                          size_t *size, mca_error *error);
-/* Reads any part of a region. `restore` then does not need it to be protected. */
+/* Reads any part of a region. `restore` does not need one that is wholly read to be protected. */
 mca_status opl_checkpoint_read_from(opl_checkpoint *checkpoint, int rank, const char *name,
                                     uint64_t offset, void *data, size_t size, mca_error *error);
 /* Where this rank can read a routed file, until `restore`. */
 mca_status opl_checkpoint_stored_file(opl_checkpoint *checkpoint, int rank, const char *name,
                                       char *path, size_t size, mca_error *error);
 
-/* Once, before the first checkpoint. The stored regions must be the protected ones, with the same
-   sizes (MCA_ERR_STATE); all is checked before memory is written. `restored` may be NULL. */
+/* Before `find` and `restore` (MCA_ERR_STATE), on every rank. `discard`: the stored region or file
+   of this name is not wanted, and what is protected under it is left as it is. `allow_missing`: it
+   is left so if the checkpoint has no such, as one of an earlier version of the program. */
+mca_status opl_checkpoint_discard(opl_checkpoint *checkpoint, const char *name, mca_error *error);
+mca_status opl_checkpoint_allow_missing(opl_checkpoint *checkpoint, const char *name,
+                                        mca_error *error);
+
+/* Once, before the first checkpoint. Each protected region must be stored, with the same size, and
+   every stored byte must be protected, read by some rank, or discarded (MCA_ERR_STATE). All is
+   checked before memory is written. `restored` may be NULL. */
 mca_status opl_checkpoint_restore(opl_checkpoint *checkpoint, bool *restored, mca_error *error);
 
 mca_status opl_checkpoint_take(opl_checkpoint *checkpoint, mca_error *error);
