@@ -5,6 +5,7 @@
 #include "util/list.h"
 #include <opalite/timer.h>
 #include <pthread.h>
+#include <signal.h>
 #include <time.h>
 
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
@@ -58,6 +59,18 @@ static inline mca_status opl_fail_as(mca_error *error, const mca_error *cause)
 {
     *error = *cause;
     return cause->status;
+}
+
+/* As pthread_create, for a thread that takes none of the program's signals. */
+static inline int opl_thread_start(pthread_t *thread, void *(*run)(void *data), void *data)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int cause = pthread_create(thread, NULL, run, data);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return cause;
 }
 
 static inline uint64_t opl_clock_ns(clockid_t clock)

@@ -1,4 +1,5 @@
 #include "opal/runtime/streams.h"
+#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <unistd.h>
@@ -55,4 +56,16 @@ void opl_sigpipe_release(const sigpipe_hold *hold)
     if (!hold->was_pending && is_pending())
         sigwait(&only, &number);
     pthread_sigmask(SIG_SETMASK, &hold->mask, NULL);
+}
+
+bool opl_write_at(int fd, const void *bytes, size_t size, uint64_t offset)
+{
+    for (size_t done = 0; done < size;) {
+        errno = ENOSPC; /* the cause of writing nothing */
+        ssize_t put = pwrite(fd, (const char *)bytes + done, size - done, (off_t)(offset + done));
+        if (put <= 0 && errno != EINTR)
+            return false;
+        done += put < 0 ? 0 : (size_t)put;
+    }
+    return true;
 }

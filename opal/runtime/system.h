@@ -36,5 +36,20 @@ enum { HUGE_PAGE = 2 << 20 };
 void opl_system_prefer_huge_page(void *page);                            /* a hint */
 void opl_system_start_writing(int fd, uint64_t offset, uint64_t length); /* a hint */
 int opl_system_sync(int fd); /* as fsync, but through the drive's cache everywhere */
+/* A file's size, as its server has it. False, with errno set, on failure. */
+bool opl_system_file_size(int fd, uint64_t *size);
+
+/* One process among all that any machine has run. */
+typedef struct process_identity {
+    uint64_t kernel; /* this boot and its namespace of processes; 0 if that is not known */
+    int64_t pid;
+    uint64_t start;
+} process_identity;
+
+typedef enum liveness { LIFE_UNKNOWN, LIFE_RUNNING, LIFE_ENDED } liveness;
+
+process_identity opl_system_own_identity(void);
+/* Known only of a process under the same kernel as `own`. */
+liveness opl_system_liveness(process_identity other, process_identity own);
 
 #endif

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 int opl_system_wake_open(int fds[2])
@@ -91,4 +92,13 @@ void opl_system_prefer_huge_page(void *page)
 void *opl_system_allocate_ready(size_t size)
 {
     return malloc(size);
+}
+
+bool opl_system_file_size(int fd, uint64_t *size)
+{
+    struct stat about;
+    if (fstat(fd, &about))
+        return false;
+    *size = (uint64_t)about.st_size;
+    return true;
 }

@@ -8,6 +8,7 @@
 #include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 int opl_system_wake_open(int fds[2])
@@ -120,4 +121,13 @@ void *opl_system_allocate_ready(size_t size)
     if (memory)
         opl_system_prefer_huge_page(memory);
     return memory;
+}
+
+bool opl_system_file_size(int fd, uint64_t *size)
+{
+    struct statx about;
+    if (statx(fd, "", AT_EMPTY_PATH | AT_STATX_FORCE_SYNC, STATX_SIZE, &about))
+        return false;
+    *size = about.stx_size;
+    return true;
 }

@@ -5,13 +5,15 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { JSON, RANK, STOP, WAIT };
+enum { JSON, RANK, STOP, WAIT, TIMEOUT };
 
 static const option options[] = {
     [JSON] = {"--json", NULL, NULL, "print JSON"},
     [RANK] = {"--rank", NULL, "R", "with extract: whose region, block or file"},
     [STOP] = {"--stop", NULL, NULL, "with request: also ask the job to end"},
     [WAIT] = {"--wait", NULL, NULL, "with request: wait, and say how it went"},
+    [TIMEOUT] = {"--timeout", NULL, "TIME",
+                 "with --wait: give up after this; 1h unless given, and 0 is never"},
     {0},
 };
 
@@ -57,6 +59,7 @@ typedef struct order {
     const char *job, *output;
     uint64_t number; /* or 0 */
     int64_t rank;    /* or -1 */
+    uint64_t timeout_ns;
 } order;
 
 static bool read_order(const arguments *parsed, order *given)
@@ -77,6 +80,8 @@ static bool read_order(const arguments *parsed, order *given)
     if (given->what == ACTIONS || operands->count < required)
         return false;
     if ((parsed->given[STOP].count || parsed->given[WAIT].count) && given->what != REQUEST)
+        return false;
+    if (parsed->given[TIMEOUT].count && !parsed->given[WAIT].count)
         return false;
 
     const words *ranks = &parsed->given[RANK];
@@ -111,8 +116,10 @@ static mca_status obey(const arguments *parsed, const order *given, const folder
     if (given->what != REQUEST)
         return examine_checkpoints(job, depths[given->what], given->number, as_json, error);
 
-    request wanted = {
-        .stop = parsed->given[STOP].count, .wait = parsed->given[WAIT].count, .as_json = as_json};
+    request wanted = {.stop = parsed->given[STOP].count,
+                      .wait = parsed->given[WAIT].count,
+                      .as_json = as_json,
+                      .timeout_ns = given->timeout_ns};
     return request_checkpoint(job, wanted, error);
 }
 
@@ -123,7 +130,10 @@ static int run(arguments *parsed)
         return complain(EXIT_USAGE,
                         "write opalite checkpoint list DIR, show DIR [NUMBER], verify DIR "
                         "[NUMBER], copy DIR NEW-DIR [NUMBER], extract DIR NAME FILE [NUMBER] "
-                        "[--rank R] or request DIR [--stop] [--wait]");
+                        "[--rank R] or request DIR [--stop] [--wait [--timeout TIME]]");
+    int refusal = read_timeout(last_value(parsed, TIMEOUT), "1h", &given.timeout_ns);
+    if (refusal)
+        return refusal;
 
     mca_context *context;
     mca_error error;

@@ -71,20 +71,16 @@ static mca_status copy_into(const char *path, packing how, const job_overview *f
                             const list_entry *each, mca_error *error)
 {
     folder target;
-    uint64_t run;
-    bool locked;
+    uint64_t run = 0;
     mca_status status =
         opl_folder_open(found->job->context, path, NULL, "the copy's folder", &target, error);
     if (!status)
         status = opl_random_id(&run, error);
     if (!status)
-        status = opl_run_begin(&target, run, &locked, error);
-    if (!status) {
+        status = opl_run_begin(&target, run, STANDARD_HEARTBEAT_NS, error);
+    if (!status)
         status = write_copy(&(copying){.target = &target, .how = how}, found, each, error);
-        opl_run_end(&target);
-    }
-
-    opl_run_unlock(&target);
+    opl_run_end(&target, run);
     opl_folder_close(&target);
     return status;
 }

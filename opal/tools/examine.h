@@ -13,7 +13,6 @@ typedef enum depth { DEPTH_LIST, DEPTH_SHOW, DEPTH_VERIFY } depth;
 
 typedef struct job_overview {
     const folder *job;
-    bool is_running;
     checkpoint_list list;
     vector nodes; /* the paths of the job's folders on them */
 } job_overview;

@@ -1,4 +1,5 @@
 /* opalite checkpoint list, show and verify. */
+#include "opal/checkpoint/store/run.h"
 #include "opal/tools/examine.h"
 #include <string.h>
 
@@ -150,14 +151,17 @@ mca_status examine_checkpoints(const folder *job, depth how_deep, uint64_t only,
 {
     job_overview found;
     totals counts = {0};
+    uint64_t run = 0;
     mca_status status = overview_find(job, &found, error);
+    if (!status && (as_json || how_deep == DEPTH_LIST))
+        status = opl_run_find(job, &run, error);
     json_t *items = examine_each(&found, how_deep, only, !as_json, &counts);
     if (as_json)
-        print_json(json_pack("{so sb sO}", "folder", json_text(job->path), "running",
-                             found.is_running, "checkpoints", items));
+        print_json(json_pack("{so sb sO}", "folder", json_text(job->path), "running", run != 0,
+                             "checkpoints", items));
     else if (how_deep == DEPTH_LIST && !status)
         printf("%s%s", found.list.count ? "" : "No checkpoints.\n",
-               found.is_running ? "A job is running.\n" : "");
+               run != 0 ? "A job is running.\n" : "");
     json_decref(items);
     overview_free(&found);
     return status || how_deep == DEPTH_LIST ? status : conclude(job, &counts, only, error);

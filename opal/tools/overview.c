@@ -1,4 +1,3 @@
-#include "opal/checkpoint/store/run.h"
 #include "opal/tools/examine.h"
 #include <fcntl.h>
 #include <limits.h>
@@ -100,11 +99,7 @@ mca_status overview_find(const folder *job, job_overview *found, mca_error *erro
 {
     *found = (job_overview){.job = job};
     bool finished;
-    uint64_t run = 0;
     mca_status status = opl_folder_is_finished(job, &finished, error);
-    if (!status)
-        status = opl_run_find(job, &run, error);
-    found->is_running = run != 0;
     if (status || finished)
         return status;
 

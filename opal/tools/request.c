@@ -1,11 +1,13 @@
 #include "opal/tools/request.h"
+#include "opal/checkpoint/store/run.h"
+#include "opal/runtime/runtime.h"
 #include "opal/tools/commands.h"
 #include <inttypes.h>
 #include <unistd.h>
 
 enum { LOOK_EVERY_US = 20000, LOOKS_BETWEEN_CHECKS = 10 };
 
-typedef enum outcome { UNKNOWN, COMMITTED, REFUSED, FAILED, ENDED } outcome;
+typedef enum outcome { UNKNOWN, COMMITTED, REFUSED, FAILED, ENDED, TIMED_OUT } outcome;
 
 static outcome outcome_of(const reply *given)
 {
@@ -14,42 +16,55 @@ static outcome outcome_of(const reply *given)
     return given->failure.status == MCA_ERR_BUSY ? REFUSED : FAILED;
 }
 
-/* The job is looked for before the answer, which it may have given just before it ended. */
-static outcome await_answer(const folder *job, uint64_t run, waiter self, reply *given)
+static bool has_ended(const folder *job, uint64_t run, owner_watch *watch)
 {
+    if (opl_owner_look(watch, job->fd, job->path, NULL))
+        return false;
+    return watch->state == OWNER_DIED || watch->last.run != run;
+}
+
+/* The job is looked for before the answer, which it may have given just before it ended. */
+static outcome await_answer(const folder *job, uint64_t run, waiter self, uint64_t timeout_ns,
+                            reply *given)
+{
+    owner_watch watch = {.period_ns = STANDARD_HEARTBEAT_NS};
+    uint64_t since_ns = opl_clock_ns(CLOCK_MONOTONIC);
     for (unsigned looks = 0;; looks++) {
-        uint64_t running = run;
-        if (looks % LOOKS_BETWEEN_CHECKS == 0 && opl_run_find(job, &running, NULL))
-            running = run;
+        bool is_over = looks % LOOKS_BETWEEN_CHECKS == 0 && has_ended(job, run, &watch);
         if (opl_waiter_read(job, self, given))
             return outcome_of(given);
-        if (running != run)
+        if (is_over)
             return ENDED;
+        if (timeout_ns && opl_clock_ns(CLOCK_MONOTONIC) - since_ns >= timeout_ns)
+            return TIMED_OUT;
         usleep(LOOK_EVERY_US);
     }
 }
 
-static mca_status ask_and_wait(const folder *job, uint64_t run, bool stop, outcome *result,
+static mca_status ask_and_wait(const folder *job, uint64_t run, request wanted, outcome *result,
                                reply *given, mca_error *error)
 {
-    waiter self = {.stop = stop};
+    waiter self = {.stop = wanted.stop};
     mca_status status = opl_random_id(&self.id, error);
     if (status)
         return status;
 
     status = opl_waiter_add(job, self, error);
     if (!status)
-        status = opl_run_request(job, run, stop, error);
+        status = opl_request_add(job, run, wanted.stop, error);
     if (!status)
-        *result = await_answer(job, run, self, given);
+        *result = await_answer(job, run, self, wanted.timeout_ns, given);
     opl_waiter_remove(job, self);
     return status;
 }
 
 static void print_as_json(const folder *job, bool stop, outcome result, const reply *given)
 {
-    static const char *const names[] = {
-        [COMMITTED] = "committed", [REFUSED] = "refused", [FAILED] = "failed", [ENDED] = "ended"};
+    static const char *const names[] = {[COMMITTED] = "committed",
+                                        [REFUSED] = "refused",
+                                        [FAILED] = "failed",
+                                        [ENDED] = "ended",
+                                        [TIMED_OUT] = "timeout"};
     json_t *about = must(
         json_pack("{so sb sb}", "folder", json_text(job->path), "requested", true, "stop", stop));
     if (result != UNKNOWN)
@@ -74,6 +89,11 @@ static mca_status explain(outcome result, const reply *given, mca_error *error)
     case ENDED:
         return mca_error_set(error, MCA_ERR_STATE,
                              "the job ended without answering: see opalite checkpoint list");
+    case TIMED_OUT:
+        return mca_error_set(
+            error, MCA_ERR_TIMEOUT,
+            "the job has not answered in time, and may not be polling; the request "
+            "stands, so see opalite checkpoint list later, or give a longer --timeout");
     default:
         return MCA_OK;
     }
@@ -91,8 +111,8 @@ mca_status request_checkpoint(const folder *job, request wanted, mca_error *erro
 
     outcome result = UNKNOWN;
     reply given = {0};
-    status = wanted.wait ? ask_and_wait(job, run, wanted.stop, &result, &given, error)
-                         : opl_run_request(job, run, wanted.stop, error);
+    status = wanted.wait ? ask_and_wait(job, run, wanted, &result, &given, error)
+                         : opl_request_add(job, run, wanted.stop, error);
     if (status)
         return status;
 

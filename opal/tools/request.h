@@ -2,10 +2,11 @@
 #ifndef OPL_REQUEST_H
 #define OPL_REQUEST_H
 
-#include "opal/checkpoint/store/run.h"
+#include "opal/checkpoint/store/requests.h"
 
 typedef struct request {
     bool stop, wait, as_json;
+    uint64_t timeout_ns; /* of the wait; 0 is for ever */
 } request;
 
 /* With `wait`, it fails unless the checkpoint is committed. */

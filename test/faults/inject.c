@@ -103,6 +103,9 @@ WRAP(struct dirent *, readdir, false, NULL, (DIR * directory), (directory))
 WRAP(ssize_t, read, false, -1, (int fd, void *into, size_t size), (fd, into, size))
 WRAP_AT(ssize_t, pread, fd, (int fd, void *into, size_t size, off_t at), (fd, into, size, at))
 WRAP(int, fstat, false, -1, (int fd, struct stat *about), (fd, about))
+WRAP(int, statx, false, -1,
+     (int fd, const char *path, int flags, unsigned mask, struct statx *about),
+     (fd, path, flags, mask, about))
 WRAP(int, lstat, false, -1, (const char *path, struct stat *about), (path, about))
 WRAP_AT(int, fstatat, fd, (int fd, const char *path, struct stat *about, int flags),
         (fd, path, about, flags))

@@ -50,7 +50,9 @@ static void list_now(const inode *directory, inode *into)
     memset(into->entries, 0, sizeof into->entries);
     int count = 0;
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        inode *found = entry->d_name[0] == '.' ? NULL : inode_at(directory->fd, entry->d_name);
+        /* A heartbeat would name this process, which no real cut leaves running. */
+        bool is_left_out = entry->d_name[0] == '.' || strcmp(entry->d_name, "opalite-owner") == 0;
+        inode *found = is_left_out ? NULL : inode_at(directory->fd, entry->d_name);
         if (!found)
             continue;
         HOLDS(count < ENTRIES - 1);

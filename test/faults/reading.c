@@ -4,7 +4,7 @@
 #include "test/faults/inject.h"
 #include <errno.h>
 
-static const char *const calls[] = {"openat", "fstatat", "fstat", "pread", "readdir"};
+static const char *const calls[] = {"openat", "statx", "pread", "readdir"};
 
 TEST_EACH(one_failure_to_read_is_tried_again, 2 * LENGTH(calls))
 {

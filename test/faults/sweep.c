@@ -312,11 +312,11 @@ TEST_EACH(every_failure_is_clean, 4 * LENGTH(scenarios))
               (_i % 4 == 2 && scenarios[_i / 4].run != make_checkpoints));
 }
 
-TEST_EACH(a_file_system_without_locks_gets_a_warning, 4)
+TEST_EACH(a_file_system_without_locks_needs_none, 4)
 {
     uint64_t acknowledged = 0;
     inject = (injection){
         .countdown = 1, .cause = (int[]){ENOLCK, ENOSYS, EOPNOTSUPP, 524}[_i], .only = "flock"};
     OK(restore_and_take("crs=direct", 1, &acknowledged));
-    HAS(logged, "without locks");
+    ck_assert_str_eq(logged, "");
 }

@@ -26,7 +26,7 @@ static int leave_once_asked(void)
     glob_t found;
     if (rank == 0)
         EXPECT(!symlink(".", "opened"));
-    while (rank == 0 && glob("checkpoints/job/opalite-request-*", 0, NULL, &found))
+    while (rank == 0 && glob("checkpoints/job/opalite-owner/request-*", 0, NULL, &found))
         usleep(1000);
     return end();
 }

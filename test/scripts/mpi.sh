@@ -62,7 +62,7 @@ done
 
 # Requests are for the running job alone.
 refuses 1 "no job is running" opalite checkpoint request $folder --stop
-touch $folder/opalite-stop-0123456789abcdef
+touch $folder/opalite-owner/stop-0123456789abcdef
 ranks 2 ./poll wait >polled &
 await opalite checkpoint request $folder
 await test -e $folder/checkpoint-000001/manifest
@@ -71,7 +71,7 @@ expect 0 "" opalite checkpoint list $folder --json
 holds out '.running and [.checkpoints[].state] == ["committed"]'
 expect 0 "and to stop" opalite checkpoint request $folder --stop
 wait $!
-same "$(cat polled) $(cd $folder && echo *)" $'stopped\nstopped checkpoint-000001 checkpoint-000002 opalite-lock'
+same "$(cat polled) $(cd $folder && echo *)" $'stopped\nstopped checkpoint-000001 checkpoint-000002 opalite-lock opalite-owner'
 
 # A refusal is told once, and to whoever waits for the request. The job goes on, and stops when it can.
 rm -rf checkpoints
@@ -98,7 +98,7 @@ afresh ranks 2 ./poll leave &
 await test -e opened
 refuses 1 "the job ended without answering" opalite checkpoint request $folder --wait
 wait $!
-same "$(cd $folder && echo *)" opalite-lock
+same "$(cd $folder && echo * opalite-owner/*)" "opalite-lock opalite-owner opalite-owner/epoch-1"
 
 refuses 2 "write opalite checkpoint" opalite checkpoint list
 refuses 1 "no such checkpoint" opalite checkpoint show $folder 7

@@ -15,6 +15,7 @@ enum {
     LESS_STRIDE,
     WRITING,
     FAILED,
+    DISPLACED,
     FLUSH,
     WORDS = FLUSH + FLUSH_WORDS
 };
@@ -36,6 +37,9 @@ mca_status opl_agreement_start(opl_checkpoint *checkpoint, call kind, mca_error 
     uint64_t now = opl_timer_ns(checkpoint->team.timer);
     unsigned triggers = kind == CALL_POLL ? opl_triggers(checkpoint, now) : 0;
     opl_save_check(checkpoint, false);
+    ownership *owner = checkpoint->job.owner;
+    if (owner)
+        opl_owner_count_polls(owner, checkpoint->calls);
     int64_t calls = (int64_t)checkpoint->calls;
     int64_t words[WORDS] = {kind,
                             -(int64_t)kind,
@@ -45,7 +49,8 @@ mca_status opl_agreement_start(opl_checkpoint *checkpoint, call kind, mca_error 
                             triggers & TRIGGER_STOP,
                             -propose_stride(checkpoint, now),
                             checkpoint->save == SAVE_WRITING,
-                            checkpoint->write_failure.status != MCA_OK};
+                            checkpoint->write_failure.status != MCA_OK,
+                            owner && opl_owner_is_displaced(owner)};
     opl_storage_report(&checkpoint->storage, &words[FLUSH]);
     checkpoint->agreeing = true;
     return opl_reduce_start(&checkpoint->team, OPL_MAX, words, WORDS, error);
@@ -68,6 +73,9 @@ static mca_status test_agreement(opl_checkpoint *checkpoint, agreement *agreed, 
             " polls): every rank must make the same calls in the same order",
             names[(size_t)-words[LESS_KIND] % COUNT(names)],
             names[(size_t)words[KIND] % COUNT(names)], -words[LESS_CALLS], words[CALLS]);
+
+    if (words[DISPLACED])
+        return opl_owner_blame(checkpoint->job.path, error);
 
     *agreed = (agreement){(unsigned)(words[TAKE] | words[STOP]), (uint64_t)-words[LESS_STRIDE],
                           words[WRITING], words[FAILED]};

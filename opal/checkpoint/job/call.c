@@ -4,12 +4,13 @@
 /* A program that makes itself a daemon goes on in a child. That child gets one try. */
 static bool take_over(opl_checkpoint *checkpoint)
 {
-    if (!checkpoint->owns_run || checkpoint->team.net.ranks > 1 || checkpoint->save == SAVE_WRITING)
+    if (!checkpoint->job.owner || checkpoint->team.net.ranks > 1 ||
+        checkpoint->save == SAVE_WRITING)
         return false;
-    checkpoint->owns_run = opl_run_take_over(&checkpoint->job, checkpoint->run);
-    if (checkpoint->owns_run)
-        checkpoint->forks = opl_forks;
-    return checkpoint->owns_run;
+    if (!opl_run_take_over(&checkpoint->job, checkpoint->run, checkpoint->settings->heartbeat))
+        return false;
+    checkpoint->forks = opl_forks;
+    return true;
 }
 
 mca_status opl_call_begin(opl_checkpoint *checkpoint, mca_error *error)

@@ -78,7 +78,7 @@ static mca_status compare_settings(opl_checkpoint *checkpoint, mca_error *error)
                                 "crcp, crs_base_restart or crs_base_every_call", error);
 }
 
-static mca_status claim_folder(opl_checkpoint *checkpoint, const char *name, mca_error *error)
+static mca_status take_folder(opl_checkpoint *checkpoint, const char *name, mca_error *error)
 {
     mca_status status = opl_random_id(&checkpoint->run, error);
     if (status)
@@ -87,18 +87,7 @@ static mca_status claim_folder(opl_checkpoint *checkpoint, const char *name, mca
                              "crs_base_dir", &checkpoint->job, error);
     if (status)
         return status;
-
-    bool locked;
-    status = opl_run_begin(&checkpoint->job, checkpoint->run, &locked, error);
-    if (status)
-        return status;
-
-    checkpoint->owns_run = true;
-    if (!locked)
-        mca_context_log(checkpoint->runtime->context, MCA_LOG_WARN,
-                        "%s is on a file system without locks: make sure that no other job uses it",
-                        checkpoint->job.path);
-    return MCA_OK;
+    return opl_run_begin(&checkpoint->job, checkpoint->run, checkpoint->settings->heartbeat, error);
 }
 
 static mca_status join_folder(opl_checkpoint *checkpoint, const char *name, mca_error *error)
@@ -116,13 +105,19 @@ static mca_status share_folder(opl_checkpoint *checkpoint, const char *name, mca
 {
     team *all = &checkpoint->team;
     bool is_first = all->net.rank == 0;
-    mca_status status = is_first ? claim_folder(checkpoint, name, error) : MCA_OK;
-    status = opl_agree_and_share(all, status, &checkpoint->run, sizeof checkpoint->run, error);
+    mca_status status = is_first ? take_folder(checkpoint, name, error) : MCA_OK;
+    struct {
+        uint64_t run, epoch;
+    } taken = {checkpoint->run, checkpoint->job.epoch};
+    status = opl_agree_and_share(all, status, &taken, sizeof taken, error);
     if (status)
         return status;
 
-    if (!is_first)
+    checkpoint->run = taken.run;
+    if (!is_first) {
         status = join_folder(checkpoint, name, error);
+        checkpoint->job.epoch = taken.epoch;
+    }
     return opl_agree(all, status, error);
 }
 
@@ -143,9 +138,7 @@ static void destroy(opl_checkpoint *checkpoint)
     mca_module_close(checkpoint->crs);
     mca_module_close(checkpoint->crcp);
     checkpoint->team.net.close(checkpoint->team.net.self, checkpoint->team.broken.status);
-    if (checkpoint->owns_run)
-        opl_run_end(&checkpoint->job);
-    opl_run_unlock(&checkpoint->job);
+    opl_run_end(&checkpoint->job, checkpoint->run);
     opl_folder_close(&checkpoint->job);
     vector_free_all(&checkpoint->team.own_mail);
     map_free(&checkpoint->causes_told);

@@ -4,6 +4,7 @@
 
 #include "opal/checkpoint/job/regions.h"
 #include "opal/checkpoint/job/scratch.h"
+#include "opal/checkpoint/store/requests.h"
 #include "opal/checkpoint/store/run.h"
 #include "opal/profile/phases.h"
 #include "opal/runtime/forks.h"
@@ -70,7 +71,7 @@ struct opl_checkpoint {
     folder job;
     storage storage;
     uint64_t run;
-    bool owns_run, timed;
+    bool timed;
     unsigned forks; /* when it opened */
 
     /* On rank 0. */

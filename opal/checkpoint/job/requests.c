@@ -10,20 +10,19 @@ void opl_waiter_keep(void *waiters, waiter who)
         *added = who;
 }
 
-static void take_request(opl_checkpoint *checkpoint, bool stop)
-{
-    requests *found = &checkpoint->found_requests;
-    if (!opl_run_take_request(&checkpoint->job, checkpoint->run, stop))
-        return;
-    found->triggers |= stop ? TRIGGER_STOP : TRIGGER_TAKE;
-    opl_waiter_each(&checkpoint->job, stop, opl_waiter_keep, &found->waiters);
-}
-
-static mca_status look(void *checkpoint, mca_error *error)
+static mca_status look(void *data, mca_error *error)
 {
     (void)error;
-    take_request(checkpoint, false);
-    take_request(checkpoint, true);
+    opl_checkpoint *checkpoint = data;
+    requests *found = &checkpoint->found_requests;
+    bool take;
+    bool stop;
+    opl_requests_take(&checkpoint->job, checkpoint->run, &take, &stop);
+    found->triggers |= (take ? TRIGGER_TAKE : 0U) | (stop ? TRIGGER_STOP : 0U);
+    if (take)
+        opl_waiter_each(&checkpoint->job, false, opl_waiter_keep, &found->waiters);
+    if (stop)
+        opl_waiter_each(&checkpoint->job, true, opl_waiter_keep, &found->waiters);
     return MCA_OK;
 }
 

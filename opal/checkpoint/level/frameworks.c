@@ -49,6 +49,9 @@ static const mca_param crs_params[] = {
               .help = "Signals that ask for a checkpoint and a stop"),
     MCA_PARAM(crs_settings, request_interval, MCA_DURATION, "250ms", .level = 5,
               .help = "How often rank 0 looks for `opalite checkpoint request`"),
+    MCA_PARAM(crs_settings, heartbeat, MCA_DURATION, "1s", .min = "1ms", .max = "10min", .level = 5,
+              .help = "How often rank 0 shows that the job lives; after five of these in silence, "
+                      "a job on another host may take its folder"),
     MCA_PARAM(crs_settings, every_call, MCA_BOOL, "false", .level = 7,
               .help = "Take a checkpoint at every poll, to test a program"),
     {0},

@@ -11,7 +11,7 @@ typedef struct crs_settings {
     const char *dir, *restart, *signal, *stop_signal;
     const char *local_dir, *node, *failure_group;
     int64_t keep, flush_every, incremental;
-    uint64_t interval, request_interval;
+    uint64_t interval, request_interval, heartbeat;
     bool every_call;
 } crs_settings;
 

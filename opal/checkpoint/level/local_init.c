@@ -1,5 +1,6 @@
 /* Gives each rank its node, its set and its folder. */
 #include "opal/checkpoint/level/local.h"
+#include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
@@ -101,7 +102,11 @@ static mca_status join_nodes(local_level *self, mca_error *error)
 /* If it cannot be told, loading will say why. */
 static bool has_index(const folder *job)
 {
-    return faccessat(job->fd, LOCAL_INDEX_NAME, F_OK, 0) == 0 || errno != ENOENT;
+    int fd = opl_open_afresh(job->fd, LOCAL_INDEX_NAME, O_NONBLOCK);
+    if (fd < 0)
+        return errno != ENOENT;
+    close(fd);
+    return true;
 }
 
 mca_status opl_local_init(level *base, mca_error *error)

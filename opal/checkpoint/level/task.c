@@ -1,6 +1,6 @@
 #include "opal/checkpoint/level/task.h"
 #include "opal/runtime/forks.h"
-#include <signal.h>
+#include "opal/runtime/runtime.h"
 
 static void *run_task(void *data)
 {
@@ -16,13 +16,7 @@ void opl_task_start(task *work, mca_status (*run)(void *data, mca_error *error),
     work->data = data;
     work->forks = opl_forks;
     atomic_store(&work->state, TASK_RUNNING);
-
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    work->has_thread = pthread_create(&work->thread, NULL, run_task, work) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    work->has_thread = opl_thread_start(&work->thread, run_task, work) == 0;
     if (!work->has_thread)
         run_task(work);
 }

@@ -52,8 +52,8 @@ static mca_status check_owner(const folder *own, mca_error *error)
                          own->path);
 }
 
-static mca_status claim(node *home, const char *directory, const char *name, const char *below,
-                        uint64_t run, mca_error *error)
+static mca_status take_folder(node *home, const char *directory, const char *name,
+                              const char *below, uint64_t run, mca_error *error)
 {
     mca_context *context = home->redundancy->context;
     mca_status status = make_folder_of_node(context, directory, name, error);
@@ -62,11 +62,9 @@ static mca_status claim(node *home, const char *directory, const char *name, con
             opl_folder_open(context, directory, below, "crs_base_local_dir", &home->folder, error);
     if (!status)
         status = check_owner(&home->folder, error);
-
-    bool locked;
     if (!status)
-        status = opl_run_begin(&home->folder, run, &locked, error);
-    home->is_claimed = !status;
+        status = opl_run_begin_on_node(&home->folder, run, error);
+    home->run = status ? 0 : run;
     return status;
 }
 
@@ -92,7 +90,8 @@ mca_status opl_node_open(node *home, const char *directory, const char *name, ui
     char job_name[FILE_NAME_SIZE];
     char below[NODE_NAME_LIMIT + 1 + FILE_NAME_SIZE];
     snprintf(below, sizeof below, "%s/%s", name, opl_node_folder_name(id, job_name));
-    mca_status status = is_leader(home) ? claim(home, directory, name, below, run, error) : MCA_OK;
+    mca_status status =
+        is_leader(home) ? take_folder(home, directory, name, below, run, error) : MCA_OK;
     status = opl_agree(home->all, status, error);
     if (status)
         return status;
@@ -119,14 +118,14 @@ void opl_node_remove_spares(const node *home)
 void opl_node_close(node *home)
 {
     folder *own = &home->folder;
-    if (home->is_claimed) {
+    if (home->run) {
         opl_node_remove_spares(home);
-        opl_run_end(own);
-        unlinkat(own->fd, LOCK_NAME, 0); /* the lock of the shared folder is still held */
-        rmdir(own->path);
+        unlinkat(own->fd, LOCK_NAME, 0); /* the shared folder is still ours */
     }
+    opl_run_end(own, home->run);
+    if (home->run)
+        rmdir(own->path);
 
-    opl_run_unlock(own);
     opl_folder_close(own);
     opl_placement_free(&home->place);
     mca_module_close(home->redundancy);

@@ -10,7 +10,7 @@ typedef struct node {
     folder folder; /* the job's, on this node */
     placement place;
     mca_module *redundancy;
-    bool is_claimed; /* by this rank, its leader */
+    uint64_t run; /* once this rank, its leader, has taken the folder */
 } node;
 
 static inline bool is_leader(const node *home)

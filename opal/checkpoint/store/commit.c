@@ -1,5 +1,6 @@
 /* Writes a checkpoint so that it exists whole or not at all, whenever the power goes. */
 #include "opal/checkpoint/store/chunks.h"
+#include "util/text.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -24,6 +25,10 @@ mca_status opl_folder_begin(const folder *job, uint64_t *number, mca_error *erro
 
 mca_status opl_folder_join(const folder *job, uint64_t number, mca_error *error)
 {
+    mca_status status = opl_folder_check_owner(job, error);
+    if (status)
+        return status;
+
     char name[FILE_NAME_SIZE];
     if (mkdirat(job->fd, opl_checkpoint_folder_name(number, name), 0700) && errno != EEXIST)
         return mca_error_errno(error, "cannot make %s/%s", job->path, name);
@@ -54,6 +59,9 @@ static mca_status place_in(int directory, const char *name, const placing *plan,
         return status;
 
     status = plan->fill(plan->data, file.fd, error);
+    if (!status &&
+        plan->rank < 0) /* a rank's own goes in a folder that no other job can have made */
+        status = opl_folder_check_owner(plan->job, error);
     status = opl_draft_close(&file, status, error);
     if (!status && is_manifest)
         unlinkat(directory, UNFINISHED_MARK, 0); /* if it stays, the manifest outweighs it */
@@ -130,26 +138,31 @@ mca_status opl_folder_write(const folder *job, const file_header *about, const p
     return place(&plan, error);
 }
 
-/* Each writer starts after itself and stops at the first gap, so only the last to finish looks far.
- */
+typedef struct file_count_so_far {
+    const char *prefix;
+    int found;
+} file_count_so_far;
+
+static mca_status count_file(void *data, int fd, const char *name, mca_error *error)
+{
+    (void)fd;
+    (void)error;
+    file_count_so_far *count = data;
+    if (!starts_with(name, count->prefix))
+        return MCA_OK;
+    count->found++;
+    return opl_number_in(name, count->prefix) < 0 ? MCA_ERR_BUSY : MCA_OK;
+}
+
+/* A look for a peer's file by its name would leave a cached "no such file". The listing stops at
+   the first that is still being written, so only the last writers read far. */
 bool opl_folder_has_every_file(const folder *job, const file_header *about, const packing *how)
 {
-    int directory = opl_folder_enter(job, about->number);
-    if (directory < 0)
-        return false;
-
-    manifest whole = {*about, how->scheme};
-    int count = file_count(&whole);
-    int found = 1;
-    for (; found < count; found++) {
-        char name[FILE_NAME_SIZE];
-        struct stat file;
-        int rank = file_rank(&whole, (int)(((int64_t)index_of(about) + found) % count));
-        if (fstatat(directory, opl_rank_file_name(rank, name), &file, 0))
-            break;
-    }
-    close(directory);
-    return found == count;
+    char name[FILE_NAME_SIZE];
+    file_count_so_far count = {how->scheme.node_files ? "node-" : "rank-"};
+    return !opl_subfolder_each(job->fd, opl_checkpoint_folder_name(about->number, name), job->path,
+                               count_file, &count, NULL) &&
+           count.found == file_count(&(manifest){*about, how->scheme});
 }
 
 mca_status opl_folder_commit(const folder *job, const file_header *about, const packing *how,

@@ -1,22 +1,11 @@
 #include "opal/checkpoint/store/file.h"
+#include "opal/runtime/directory.h"
 #include "opal/runtime/system.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-bool opl_write_at(int fd, const void *bytes, size_t size, uint64_t offset)
-{
-    for (size_t done = 0; done < size;) {
-        errno = ENOSPC; /* the cause of writing nothing */
-        ssize_t put = pwrite(fd, (const char *)bytes + done, size - done, (off_t)(offset + done));
-        if (put <= 0 && errno != EINTR)
-            return false;
-        done += put < 0 ? 0 : (size_t)put;
-    }
-    return true;
-}
 
 bool opl_append(appender *out, const void *bytes, size_t size)
 {
@@ -50,6 +39,12 @@ bool opl_folder_sync(int fd)
     return opl_system_sync(fd) == 0 || errno == EINVAL;
 }
 
+bool opl_touch(int directory, const char *name)
+{
+    int fd = opl_create(directory, name, O_WRONLY, 0600);
+    return fd >= 0 && close(fd) == 0;
+}
+
 static void name_draft(draft *file, int directory, const char *name, int writer)
 {
     file->directory = directory;
@@ -59,8 +54,7 @@ static void name_draft(draft *file, int directory, const char *name, int writer)
 
 static mca_status create(draft *file, int flags, mca_error *error)
 {
-    file->fd = openat(file->directory, file->temporary,
-                      O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC | flags, 0600);
+    file->fd = opl_create(file->directory, file->temporary, O_WRONLY | flags, 0600);
     return file->fd < 0 ? mca_error_errno(error, "creating it failed") : MCA_OK;
 }
 

@@ -2,14 +2,15 @@
 #ifndef OPL_FILE_H
 #define OPL_FILE_H
 
+#include "opal/runtime/streams.h"
 #include <mca/error.h>
 
 enum { FILE_NAME_SIZE = 48 };
 
-bool opl_write_at(int fd, const void *bytes, size_t size, uint64_t offset); /* false and errno */
 /* A file that ends too soon is MCA_ERR_CORRUPT. */
 mca_status opl_read_at(int fd, void *data, size_t size, uint64_t offset, mca_error *error);
-bool opl_folder_sync(int fd); /* a directory */
+bool opl_folder_sync(int fd);                    /* a directory */
+bool opl_touch(int directory, const char *name); /* makes an empty file; false and errno */
 
 /* Writes a file from front to back, and has the kernel start on it meanwhile. */
 typedef struct appender {

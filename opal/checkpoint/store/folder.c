@@ -2,7 +2,6 @@
 #include "opal/checkpoint/store/folder.h"
 #include "util/array.h"
 #include "util/text.h"
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -37,6 +36,19 @@ const char *opl_checkpoint_folder_name(uint64_t number, char name[FILE_NAME_SIZE
 {
     snprintf(name, FILE_NAME_SIZE, CHECKPOINT_PREFIX "%06" PRIu64, number);
     return name;
+}
+
+const char *opl_id_name(const char *prefix, uint64_t id, char name[FILE_NAME_SIZE])
+{
+    snprintf(name, FILE_NAME_SIZE, "%s%016" PRIx64, prefix, id);
+    return name;
+}
+
+uint64_t opl_id_in(const char *name, const char *prefix)
+{
+    char canonical[FILE_NAME_SIZE];
+    uint64_t id = starts_with(name, prefix) ? strtoull(name + strlen(prefix), NULL, 16) : 0;
+    return strcmp(name, opl_id_name(prefix, id, canonical)) == 0 ? id : 0;
 }
 
 /* A new directory survives a power cut only once its parent has been synced. */
@@ -75,7 +87,7 @@ mca_status opl_folder_open(mca_context *context, const char *parent, const char 
         if ((path[i] == '/' || !path[i]) && !make_durably(path, i))
             return mca_error_errno(error, "cannot make the folder %.*s (set %s to where it can be)",
                                    (int)i, path, parameter);
-    opened->fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    opened->fd = opl_open_afresh(AT_FDCWD, path, O_DIRECTORY);
     return opened->fd < 0 ? mca_error_errno(error, "cannot open the folder %s", path) : MCA_OK;
 }
 
@@ -86,41 +98,16 @@ void opl_folder_close(folder *job)
     free(job->path);
 }
 
-mca_status opl_folder_each(int fd, const char *path,
-                           mca_status (*visit)(void *data, int fd, const char *name,
-                                               mca_error *error),
-                           void *data, mca_error *error)
+mca_status opl_folder_check_owner(const folder *job, mca_error *error)
 {
-    int own = openat(fd, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC); /* with a position of its own */
-    DIR *directory = own < 0 ? NULL : fdopendir(own);
-    if (!directory) {
-        mca_status status =
-            errno == ENOENT ? MCA_OK : mca_error_errno(error, "cannot list %s", path);
-        if (own >= 0)
-            close(own);
-        return status;
-    }
-
-    mca_status status = MCA_OK;
-    while (!status) {
-        errno = 0;
-        const struct dirent *entry = readdir(directory);
-        if (!entry)
-            break;
-        status = visit(data, fd, entry->d_name, error);
-    }
-
-    if (!status && errno && errno != ENOENT)
-        status = mca_error_errno(error, "cannot list %s", path);
-    closedir(directory);
-    return status;
+    return job->epoch ? opl_owner_check(job->fd, job->path, job->epoch, error) : MCA_OK;
 }
 
 int opl_folder_enter(const folder *job, uint64_t number)
 {
     char name[FILE_NAME_SIZE];
-    return openat(job->fd, opl_checkpoint_folder_name(number, name),
-                  O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW);
+    return opl_open_afresh(job->fd, opl_checkpoint_folder_name(number, name),
+                           O_DIRECTORY | O_NOFOLLOW);
 }
 
 int opl_folder_open_file(const folder *job, uint64_t number, int rank)
@@ -130,7 +117,7 @@ int opl_folder_open_file(const folder *job, uint64_t number, int rank)
     char path[2 * FILE_NAME_SIZE + 2];
     snprintf(path, sizeof path, "%s/%s", opl_checkpoint_folder_name(number, directory),
              opl_rank_file_name(rank, name));
-    return openat(job->fd, path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    return opl_open_afresh(job->fd, path, O_NONBLOCK);
 }
 
 bool opl_should_retry(mca_status status, int *retries)
@@ -143,45 +130,46 @@ bool opl_should_retry(mca_status status, int *retries)
     return true;
 }
 
-/* `size` is -1 if there is no such file. */
-static mca_status look_for(const folder *job, uint64_t number, const char *file, off_t *size,
-                           mca_error *error)
+mca_status opl_folder_is_committed(const folder *job, uint64_t number, bool *committed,
+                                   mca_error *error)
 {
     char name[FILE_NAME_SIZE];
     char path[2 * FILE_NAME_SIZE];
     struct stat about;
-    snprintf(path, sizeof path, "%s/%s", opl_checkpoint_folder_name(number, name), file);
-    *size = fstatat(job->fd, path, &about, 0) == 0 ? about.st_size : -1;
-    if (*size >= 0 || errno == ENOENT || errno == ENOTDIR)
+    snprintf(path, sizeof path, "%s/" MANIFEST_NAME, opl_checkpoint_folder_name(number, name));
+    *committed = fstatat(job->fd, path, &about, 0) == 0;
+    if (*committed || errno == ENOENT || errno == ENOTDIR)
         return MCA_OK;
     return mca_error_errno(error, "cannot look for %s/%s", job->path, path);
 }
 
-mca_status opl_folder_is_committed(const folder *job, uint64_t number, bool *committed,
-                                   mca_error *error)
+static mca_status note_name(void *data, int fd, const char *name, mca_error *error)
 {
-    off_t size;
-    mca_status status = look_for(job, number, MANIFEST_NAME, &size, error);
-    *committed = size >= 0;
-    return status;
+    (void)fd;
+    (void)error;
+    listed *checkpoint = data;
+    if (strcmp(name, MANIFEST_NAME) == 0)
+        checkpoint->state = CHECKPOINT_COMMITTED;
+    if (strcmp(name, UNFINISHED_MARK) == 0 && checkpoint->state != CHECKPOINT_COMMITTED)
+        checkpoint->state = CHECKPOINT_UNFINISHED;
+    if (strcmp(name, SUPERSEDED_MARK) == 0)
+        checkpoint->is_superseded = true;
+    return MCA_OK;
 }
 
+/* It is listed, since a look for a name could both meet and leave a cached "no such file". */
 static mca_status read_state(const folder *job, listed *checkpoint, mca_error *error)
 {
-    off_t manifest_size;
-    off_t unfinished_size = -1;
-    off_t superseded_size = -1;
-    mca_status status = look_for(job, checkpoint->number, MANIFEST_NAME, &manifest_size, error);
-    if (!status && manifest_size < 0)
-        status = look_for(job, checkpoint->number, UNFINISHED_MARK, &unfinished_size, error);
-    if (!status)
-        status = look_for(job, checkpoint->number, SUPERSEDED_MARK, &superseded_size, error);
-
-    if (manifest_size >= 0)
-        checkpoint->state = CHECKPOINT_COMMITTED;
-    else
-        checkpoint->state = unfinished_size >= 0 ? CHECKPOINT_UNFINISHED : CHECKPOINT_UNMARKED;
-    checkpoint->is_superseded = superseded_size >= 0;
+    char name[FILE_NAME_SIZE];
+    checkpoint->state = CHECKPOINT_UNMARKED;
+    int directory =
+        opl_open_afresh(job->fd, opl_checkpoint_folder_name(checkpoint->number, name), O_DIRECTORY);
+    if (directory < 0)
+        return is_not_our_folder(errno)
+                   ? MCA_OK
+                   : mca_error_errno(error, "cannot list %s/%s", job->path, name);
+    mca_status status = opl_folder_each(directory, job->path, note_name, checkpoint, error);
+    close(directory);
     return status;
 }
 
@@ -206,7 +194,7 @@ static mca_status add_if_checkpoint(void *data, int fd, const char *name, mca_er
         return mca_error_no_memory(error);
 
     listed *added = &found->all[found->count++];
-    added->number = number;
+    *added = (listed){.number = number};
     return read_state(found->job, added, error);
 }
 

@@ -3,6 +3,8 @@
 #define OPL_FOLDER_H
 
 #include "opal/checkpoint/store/format.h"
+#include "opal/runtime/directory.h"
+#include "opal/runtime/owner.h"
 #include "util/list.h"
 #include <errno.h>
 
@@ -22,6 +24,8 @@ typedef struct folder {
     char *path;           /* for messages */
     mca_context *context; /* has the components that its files name */
     bool has_spares;
+    uint64_t epoch;   /* of the run that writes in it; 0 on a node, where a lock is enough */
+    ownership *owner; /* on the rank that took that */
 } folder;
 
 /* UNFINISHED -> COMMITTED -> UNFINISHED as it is removed. We never leave one UNMARKED with files in
@@ -60,12 +64,9 @@ static inline int file_rank(const manifest *of, int index)
 /* With `parameter`, which a failure then names, it is made if need be. `name` may be NULL. */
 mca_status opl_folder_open(mca_context *context, const char *parent, const char *name,
                            const char *parameter, folder *opened, mca_error *error);
-void opl_folder_close(folder *job); /* after opl_run_unlock, if it was locked */
-/* Calls `visit` with each name, until it fails. */
-mca_status opl_folder_each(int fd, const char *path,
-                           mca_status (*visit)(void *data, int fd, const char *name,
-                                               mca_error *error),
-                           void *data, mca_error *error);
+void opl_folder_close(folder *job); /* after opl_run_end, if a run began */
+/* Before a change that another job would see: MCA_ERR_STATE if one has taken the folder over. */
+mca_status opl_folder_check_owner(const folder *job, mca_error *error);
 /* Newest first, for the caller to free. */
 mca_status opl_folder_list(const folder *job, listed **checkpoints, size_t *count,
                            mca_error *error);
@@ -81,6 +82,9 @@ mca_status opl_folder_is_committed(const folder *job, uint64_t number, bool *com
 const char *opl_rank_file_name(int rank, char name[FILE_NAME_SIZE]);
 int64_t opl_number_in(const char *name, const char *prefix); /* of "rank-7", or else -1 */
 const char *opl_checkpoint_folder_name(uint64_t number, char name[FILE_NAME_SIZE]);
+/* "PREFIX0123456789abcdef", and the id in such a name, or 0. */
+const char *opl_id_name(const char *prefix, uint64_t id, char name[FILE_NAME_SIZE]);
+uint64_t opl_id_in(const char *name, const char *prefix);
 
 /* Reading is tried a few times before it fails with MCA_ERR_IO: a network file system may lose a
    handle or a reply. After a failure, this pauses and says whether to try again. Start from 0. */

@@ -1,9 +1,9 @@
 /* The headers of every format. */
 #include "opal/checkpoint/store/format.h"
+#include "opal/runtime/system.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
 
@@ -46,10 +46,8 @@ static mca_status check_length(const stored_file *file, mca_error *error)
 static mca_status read_header(stored_file *file, mca_error *error)
 {
     file_header *header = &file->header;
-    struct stat about;
-    if (fstat(file->fd, &about))
+    if (!opl_system_file_size(file->fd, &file->size))
         return mca_error_errno(error, "reading failed");
-    file->size = (uint64_t)about.st_size;
     mca_status status = opl_read_at(file->fd, header, sizeof *header, 0, error);
     if (status)
         return status;

@@ -24,7 +24,9 @@ static mca_status write_file(const folder *job, const char *name, byte_span byte
 {
     draft file;
     mca_error cause;
-    mca_status status = opl_draft_open(&file, job->fd, name, 0, &cause);
+    mca_status status = opl_folder_check_owner(job, &cause);
+    if (!status)
+        status = opl_draft_open(&file, job->fd, name, 0, &cause);
     if (!status)
         status = opl_draft_close(&file, fill(&bytes, file.fd, &cause), &cause);
     return status ? mca_error_set(error, status, "cannot write %s/%s: %s", job->path, name,
@@ -49,9 +51,17 @@ static mca_status read_record(const stored_file *file, byte_span *bytes, mca_err
     return MCA_OK;
 }
 
+/* Every rank may look for one of its own, and a listing by each would cost too much. */
+static int open_among_many(const folder *job, const char *name)
+{
+    opl_refresh_name(job->fd, name);
+    return openat(job->fd, name, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+}
+
 static mca_status read_once(const folder *job, const char *path, byte_span *bytes, mca_error *cause)
 {
-    int fd = openat(job->fd, path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    int fd = opl_start_record_rank(path) < 0 ? opl_open_afresh(job->fd, path, O_NONBLOCK)
+                                             : open_among_many(job, path);
     if (fd < 0 && errno == ENOENT)
         return mca_error_set(cause, MCA_ERR_NOT_FOUND, "the file is missing");
     if (fd < 0)

@@ -60,13 +60,15 @@ mca_status opl_folder_remove(const folder *job, uint64_t number, mca_error *erro
 {
     char name[FILE_NAME_SIZE];
     opl_checkpoint_folder_name(number, name);
-    int directory = opl_folder_enter(job, number);
+    int directory = openat(job->fd, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW);
     if (directory < 0 && is_not_our_folder(errno))
         return MCA_OK;
     if (directory < 0)
         return mca_error_errno(error, "cannot remove %s/%s", job->path, name);
 
-    mca_status status = empty_out(job, directory, name, error);
+    mca_status status = opl_folder_check_owner(job, error);
+    if (!status)
+        status = empty_out(job, directory, name, error);
     close(directory);
     if (!status)
         unlinkat(job->fd, name, AT_REMOVEDIR); /* it stays if the user put something there */

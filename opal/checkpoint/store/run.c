@@ -1,23 +1,14 @@
 #include "opal/checkpoint/store/run.h"
-#include <errno.h>
+#include "opal/checkpoint/store/lock.h"
+#include "opal/checkpoint/store/requests.h"
 #include <fcntl.h>
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/file.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The id in the name of the first three is the run's, so none can speak to another run. In the
-   others it is the waiter's. */
-enum { RUN, TAKE, STOP, WAIT_FOR_TAKE, WAIT_FOR_STOP, KINDS };
-
-enum { LOCK_TRIES = 40, LOCK_PAUSE_US = 25000, ID_DIGITS = 16 };
-
-enum { KERNEL_ENOTSUPP = 524 }; /* which some file systems, such as DVS, let out */
+#define RUN_PREFIX "opalite-run-"
 
 mca_status opl_random_id(uint64_t *id, mca_error *error)
 {
@@ -27,264 +18,133 @@ mca_status opl_random_id(uint64_t *id, mca_error *error)
     return MCA_OK;
 }
 
-static const char *name_of(int kind, uint64_t run, char name[FILE_NAME_SIZE])
+static mca_status remove_if_run(void *data, int fd, const char *name, mca_error *error)
 {
-    static const char *const kinds[KINDS] = {"run", "request", "stop", "wait", "wait-stop"};
-    snprintf(name, FILE_NAME_SIZE, "opalite-%s-%016" PRIx64, kinds[kind], run);
-    return name;
-}
-
-/* The id in a name of that kind, or 0. */
-static uint64_t id_in(int kind, const char *name)
-{
-    char canonical[FILE_NAME_SIZE];
-    uint64_t run =
-        strlen(name) > ID_DIGITS ? strtoull(name + strlen(name) - ID_DIGITS, NULL, 16) : 0;
-    return strcmp(name, name_of(kind, run, canonical)) == 0 ? run : 0;
-}
-
-static mca_status touch(const folder *job, int kind, uint64_t run, mca_error *error)
-{
-    char name[FILE_NAME_SIZE];
-    int fd = openat(job->fd, name_of(kind, run, name), O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW,
-                    0600);
-    return fd < 0 || close(fd) ? mca_error_errno(error, "cannot write %s/%s", job->path, name)
-                               : MCA_OK;
-}
-
-static mca_status remove_if_below(void *kinds, int fd, const char *name, mca_error *error)
-{
+    (void)data;
     (void)error;
-    for (int kind = 0; kind < *(const int *)kinds; kind++)
-        if (id_in(kind, name))
-            unlinkat(fd, name, 0);
+    if (opl_id_in(name, RUN_PREFIX))
+        unlinkat(fd, name, 0);
     return MCA_OK;
 }
 
-/* A waiter may not have read its answer yet, and removes its own file. */
-void opl_run_end(const folder *job)
+static mca_status name_run(const folder *job, uint64_t run, mca_error *error)
 {
-    opl_folder_each(job->fd, job->path, remove_if_below, &(int){WAIT_FOR_TAKE}, NULL);
+    char name[FILE_NAME_SIZE];
+    opl_folder_each(job->fd, job->path, remove_if_run, NULL, NULL);
+    if (opl_touch(job->fd, opl_id_name(RUN_PREFIX, run, name)))
+        return MCA_OK;
+    return mca_error_errno(error, "cannot write %s/%s", job->path, name);
 }
 
-/* The folders that this process has locked. Process-wide, as a fork is: the child would share each
-   lock, and hold it for as long as it outlived its parent. */
-static pthread_mutex_t locked_mutex = PTHREAD_MUTEX_INITIALIZER;
-static list locked_folders = EMPTY_LIST(locked_folders);
-
-static void before_fork(void)
+static mca_status stop_at_other_run(void *known, int fd, const char *name, mca_error *error)
 {
-    pthread_mutex_lock(&locked_mutex);
+    (void)fd;
+    (void)error;
+    uint64_t run = opl_id_in(name, RUN_PREFIX);
+    return run && run != *(const uint64_t *)known ? MCA_ERR_BUSY : MCA_OK;
 }
 
-static void after_fork(void)
+/* NFS keeps the lock of a node that has died, so it is given a new file. A run that has begun since
+   without an epoch is one of release 0.2's, and the lock is its own. */
+static mca_status take_lock(folder *job, const owner_watch *last, mca_error *error)
 {
-    pthread_mutex_unlock(&locked_mutex);
+    mca_status status = opl_folder_lock(job, error);
+    uint64_t run = last->last.run;
+    if (status != MCA_ERR_BUSY || last->state != OWNER_DIED ||
+        opl_folder_each(job->fd, job->path, stop_at_other_run, &run, NULL))
+        return status;
+    opl_folder_unlock(job);
+    unlinkat(job->fd, LOCK_NAME, 0);
+    return opl_folder_lock(job, error);
 }
 
-static void close_lock(folder *job)
+static mca_status await_vacancy(const folder *job, owner_watch *watch, mca_error *error)
 {
-    close(job->lock);
-    job->lock = -1;
-    list_remove(&job->link);
+    for (int tries = 0;; tries++) {
+        mca_status status = opl_owner_decide(watch, job->fd, job->path, error);
+        if (status || watch->state != OWNER_LIVES)
+            return status;
+        if (tries == ENDING_TRIES)
+            return mca_error_set(error, MCA_ERR_BUSY,
+                                 "another job is using %s (process %" PRId64
+                                 " on %s): wait for it to end, or set another crs_base_dir",
+                                 job->path, watch->last.process.pid, watch->last.host);
+        usleep(ENDING_PAUSE_US);
+    }
 }
 
-static void after_fork_in_child(void)
+static mca_status take_folder(folder *job, const owner_watch *watch, uint64_t run, mca_error *error)
 {
-    EACH_MEMBER(&locked_folders, folder, job)
-        close_lock(job);
-    after_fork();
-}
-
-static void watch_for_forks(void)
-{
-    pthread_atfork(before_fork, after_fork, after_fork_in_child);
-}
-
-static mca_status open_lock(folder *job, mca_error *error)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, watch_for_forks);
-
-    mca_status status = MCA_OK;
-    pthread_mutex_lock(&locked_mutex);
-    job->lock = openat(job->fd, LOCK_NAME, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
-    if (job->lock < 0)
-        status = mca_error_errno(error, "cannot write %s/" LOCK_NAME, job->path);
-    else
-        list_append(&locked_folders, &job->link);
-    pthread_mutex_unlock(&locked_mutex);
+    mca_status status = take_lock(job, watch, error);
+    if (status)
+        return status;
+    opl_requests_clear(job);
+    status = opl_owner_take(watch, job->fd, job->path, run, &job->owner, error);
+    if (!status)
+        job->epoch = watch->epoch + 1;
     return status;
 }
 
-void opl_run_unlock(folder *job)
+mca_status opl_run_begin(folder *job, uint64_t run, uint64_t heartbeat_ns, mca_error *error)
 {
-    pthread_mutex_lock(&locked_mutex);
-    if (job->lock >= 0)
-        close_lock(job);
-    pthread_mutex_unlock(&locked_mutex);
-}
-
-/* The kernel drops a killed job's lock, but may take a moment over ending the job. */
-static mca_status take_lock(folder *job, bool *locked, mca_error *error)
-{
-    mca_status status = open_lock(job, error);
-    if (status)
-        return status;
-
-    *locked = false;
-    for (int tries = 0; flock(job->lock, LOCK_EX | LOCK_NB); tries++) {
-        if (errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP || errno == KERNEL_ENOTSUPP)
-            return MCA_OK;
-        if (errno != EWOULDBLOCK && errno != EINTR)
-            return mca_error_errno(error, "cannot lock %s", job->path);
-        if (tries == LOCK_TRIES)
-            return mca_error_set(
-                error, MCA_ERR_BUSY,
-                "another job is using %s: wait for it to end, or set another crs_base_dir",
-                job->path);
-        usleep(LOCK_PAUSE_US);
-    }
-    *locked = true;
-    return MCA_OK;
-}
-
-mca_status opl_run_begin(folder *job, uint64_t run, bool *locked, mca_error *error)
-{
+    owner_watch watch = {.period_ns = heartbeat_ns};
     bool finished = false;
-    mca_status status = take_lock(job, locked, error);
+    mca_status status = await_vacancy(job, &watch, error);
+    if (!status)
+        status = take_folder(job, &watch, run, error);
     if (!status)
         status = opl_folder_is_finished(job, &finished, error);
     if (!status && finished)
         status = opl_folder_finish(job, error);
-    if (status)
-        return status;
-    opl_folder_each(job->fd, job->path, remove_if_below, &(int){KINDS}, NULL);
-    return touch(job, RUN, run, error);
+    return status ? status : name_run(job, run, error);
+}
+
+mca_status opl_run_begin_on_node(folder *node, uint64_t run, mca_error *error)
+{
+    mca_status status = opl_folder_lock(node, error);
+    return status ? status : name_run(node, run, error);
+}
+
+bool opl_run_take_over(folder *job, uint64_t run, uint64_t heartbeat_ns)
+{
+    owner_watch watch = {.period_ns = heartbeat_ns};
+    opl_owner_let_go(job->owner);
+    job->owner = NULL;
+    if (await_vacancy(job, &watch, NULL) == MCA_OK && watch.last.run == run &&
+        take_folder(job, &watch, run, NULL) == MCA_OK)
+        return true;
+    opl_folder_unlock(job);
+    return false;
 }
 
 mca_status opl_run_check(const folder *job, uint64_t run, mca_error *error)
 {
     char name[FILE_NAME_SIZE];
     struct stat file;
-    if (fstatat(job->fd, name_of(RUN, run, name), &file, 0) == 0)
+    if (fstatat(job->fd, opl_id_name(RUN_PREFIX, run, name), &file, 0) == 0)
         return MCA_OK;
     return mca_error_errno(
         error, "its %s is not rank 0's (set crs_base_dir to a folder that all ranks share)",
         job->path);
 }
 
-bool opl_run_take_over(folder *job, uint64_t run)
-{
-    bool locked = false;
-    if (take_lock(job, &locked, NULL) == MCA_OK && locked &&
-        opl_run_check(job, run, NULL) == MCA_OK)
-        return true;
-    opl_run_unlock(job);
-    return false;
-}
-
-bool opl_run_take_request(const folder *job, uint64_t run, bool stop)
+void opl_run_end(folder *job, uint64_t run)
 {
     char name[FILE_NAME_SIZE];
-    return unlinkat(job->fd, name_of(stop ? STOP : TAKE, run, name), 0) == 0;
+    bool is_too_late[2];
+    if (job->owner)
+        opl_requests_take(job, run, &is_too_late[0], &is_too_late[1]);
+    if (job->lock >= 0)
+        unlinkat(job->fd, opl_id_name(RUN_PREFIX, run, name), 0);
+    opl_folder_unlock(job);
+    opl_owner_let_go(job->owner);
+    job->owner = NULL;
 }
 
-static mca_status note_run(void *run, int fd, const char *name, mca_error *error)
-{
-    (void)fd;
-    (void)error;
-    if (id_in(RUN, name))
-        *(uint64_t *)run = id_in(RUN, name);
-    return MCA_OK;
-}
-
-/* A killed job leaves its file, but not its lock. */
 mca_status opl_run_find(const folder *job, uint64_t *run, mca_error *error)
 {
-    *run = 0;
-    int lock = openat(job->fd, LOCK_NAME, O_RDONLY | O_CLOEXEC);
-    bool is_free = lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) == 0;
-    if (lock >= 0)
-        close(lock);
-    return is_free ? MCA_OK : opl_folder_each(job->fd, job->path, note_run, run, error);
-}
-
-mca_status opl_run_request(const folder *job, uint64_t run, bool stop, mca_error *error)
-{
-    return touch(job, stop ? STOP : TAKE, run, error);
-}
-
-static const char *name_of_waiter(waiter who, char name[FILE_NAME_SIZE])
-{
-    return name_of(who.stop ? WAIT_FOR_STOP : WAIT_FOR_TAKE, who.id, name);
-}
-
-mca_status opl_waiter_add(const folder *job, waiter who, mca_error *error)
-{
-    return touch(job, who.stop ? WAIT_FOR_STOP : WAIT_FOR_TAKE, who.id, error);
-}
-
-void opl_waiter_remove(const folder *job, waiter who)
-{
-    char name[FILE_NAME_SIZE];
-    unlinkat(job->fd, name_of_waiter(who, name), 0);
-}
-
-typedef struct waiter_search {
-    bool stop;
-    void (*visit)(void *data, waiter who);
-    void *data;
-} waiter_search;
-
-static mca_status visit_if_unanswered(void *data, int fd, const char *name, mca_error *error)
-{
-    (void)error;
-    const waiter_search *search = data;
-    waiter who = {id_in(search->stop ? WAIT_FOR_STOP : WAIT_FOR_TAKE, name), search->stop};
-    struct stat file;
-    if (who.id && fstatat(fd, name, &file, 0) == 0 && file.st_size == 0)
-        search->visit(search->data, who);
-    return MCA_OK;
-}
-
-void opl_waiter_each(const folder *job, bool stop, void (*visit)(void *data, waiter who),
-                     void *data)
-{
-    opl_folder_each(job->fd, job->path, visit_if_unanswered, &(waiter_search){stop, visit, data},
-                    NULL);
-}
-
-void opl_waiter_answer(const folder *job, waiter who, const reply *outcome)
-{
-    char name[FILE_NAME_SIZE];
-    int fd =
-        openat(job->fd, name_of_waiter(who, name), O_WRONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
-    if (fd < 0)
-        return;
-    const mca_error *failure = &outcome->failure;
-    dprintf(fd, "%" PRIu64 " %d %s\n", outcome->number, (int)failure->status,
-            failure->status ? failure->message : "");
-    close(fd);
-}
-
-/* It is opened anew each time, which is when a network file system looks for changes. */
-bool opl_waiter_read(const folder *job, waiter who, reply *outcome)
-{
-    char name[FILE_NAME_SIZE];
-    char line[sizeof outcome->failure.message + 64];
-    int fd = openat(job->fd, name_of_waiter(who, name), O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
-    if (fd < 0)
-        return false;
-    ssize_t length = read(fd, line, sizeof line);
-    close(fd);
-    if (length <= 0 || line[length - 1] != '\n')
-        return false;
-
-    line[length - 1] = '\0';
-    char *rest;
-    outcome->number = strtoull(line, &rest, 10);
-    mca_status status = (mca_status)strtol(rest, &rest, 10);
-    mca_error_set(&outcome->failure, status, "%s", *rest ? rest + 1 : rest);
-    return true;
+    owner_watch watch = {.period_ns = STANDARD_HEARTBEAT_NS};
+    mca_status status = opl_owner_decide(&watch, job->fd, job->path, error);
+    *run = !status && watch.state == OWNER_LIVES ? watch.last.run : 0;
+    return status;
 }
