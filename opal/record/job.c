@@ -1,6 +1,7 @@
 #include "opal/record/job.h"
 #include "opal/record/parts_folder.h"
 #include "opal/record/parts_player.h"
+#include "opal/record/parts_reader.h"
 #include "opal/runtime/runtime.h"
 #include "opal/runtime/streams.h"
 #include "util/launcher.h"
@@ -106,49 +107,66 @@ static mca_status write_output(shared_output *output, const vector *parts, bool 
     return MCA_OK;
 }
 
-typedef enum attempt { ATTEMPT_OVER, ATTEMPT_REFUSED, ATTEMPT_TOO_SOON } attempt;
+typedef enum attempt { ATTEMPT_OVER, ATTEMPT_REFUSED, ATTEMPT_TOO_SOON, ATTEMPT_DUE } attempt;
 
-/* With the folder open, and no other rank known to be writing. */
-static mca_status conclude_from(shared_output *output, const vector *parts, folder_hold hold,
-                                attempt *outcome, mca_error *error)
+static uint64_t age_of(const shared_output *output)
 {
-    if (!parts->count || opl_parts_are_growing(&output->folder, parts, hold == HOLD_ALONE))
-        return MCA_OK;
-    uint64_t age_ns = opl_clock_ns(CLOCK_MONOTONIC) - output->since_ns;
-    bool lacks_ranks = (int64_t)parts->count < output->ranks;
-    if (lacks_ranks && age_ns < PATIENCE_NS) {
-        *outcome = ATTEMPT_TOO_SOON;
-        return MCA_OK;
-    }
-
-    /* With no locks, only one of those that end together can remove this. */
-    if (hold == HOLD_UNLOCKED && unlinkat(output->folder.fd, "lock", 0))
-        return MCA_OK;
-    return write_output(output, parts, lacks_ranks && age_ns < LATEST_START_NS, error);
+    return opl_clock_ns(CLOCK_MONOTONIC) - output->since_ns;
 }
 
-static mca_status try_to_conclude(shared_output *output, attempt *outcome, mca_error *error)
+static mca_status assess(const shared_output *output, vector *parts, attempt *outcome,
+                         mca_error *error)
 {
-    folder_hold hold = opl_parts_take(&output->folder, false);
-    *outcome = hold == HOLD_REFUSED ? ATTEMPT_REFUSED : ATTEMPT_OVER;
-    if (hold == HOLD_GONE)
-        rmdir(output->folder.path); /* all that a kill may have left of it */
-    if (hold == HOLD_REFUSED || hold == HOLD_GONE)
-        return MCA_OK;
-    if (hold == HOLD_ALONE && opl_parts_are_spent(&output->folder)) {
+    vector_free_all(parts);
+    if (!opl_parts_list(&output->folder, parts))
+        return mca_error_errno(error, "cannot read %s", output->folder.path);
+    bool lacks_ranks = parts->count && (int64_t)parts->count < output->ranks;
+    if (opl_parts_are_live(&output->folder, parts))
+        *outcome = ATTEMPT_REFUSED;
+    else
+        *outcome = lacks_ranks && age_of(output) < PATIENCE_NS ? ATTEMPT_TOO_SOON : ATTEMPT_DUE;
+    return MCA_OK;
+}
+
+static mca_status conclude_in_turn(shared_output *output, vector *parts, attempt *outcome,
+                                   mca_error *error)
+{
+    *outcome = ATTEMPT_OVER;
+    if (opl_parts_are_spent(&output->folder)) {
         opl_parts_remove(&output->folder);
         return MCA_OK;
     }
 
+    mca_status status = assess(output, parts, outcome, error);
+    if (status || *outcome != ATTEMPT_DUE)
+        return status;
+    *outcome = ATTEMPT_OVER;
+    bool may_grow = (int64_t)parts->count < output->ranks && age_of(output) < LATEST_START_NS;
+    return parts->count ? write_output(output, parts, may_grow, error) : MCA_OK;
+}
+
+static mca_status try_to_conclude(shared_output *output, attempt *outcome, mca_error *error)
+{
     vector parts = {0};
-    mca_status status = hold != HOLD_FAILED && opl_parts_list(&output->folder, &parts)
-                            ? conclude_from(output, &parts, hold, outcome, error)
-                            : mca_error_errno(error, "cannot read %s", output->folder.path);
+    mca_status status = MCA_OK;
+    *outcome = ATTEMPT_OVER;
+    folder_hold hold = opl_parts_open(&output->folder);
+    if (hold == HOLD_OK)
+        status = assess(output, &parts, outcome, error);
+    if (*outcome == ATTEMPT_DUE) {
+        hold = opl_parts_take_turn(&output->folder);
+        *outcome = hold == HOLD_REFUSED ? ATTEMPT_TOO_SOON : ATTEMPT_OVER;
+        if (hold == HOLD_OK)
+            status = conclude_in_turn(output, &parts, outcome, error);
+    }
+
+    if (hold == HOLD_FAILED)
+        status = mca_error_errno(error, "cannot use %s", output->folder.path);
     vector_free_all(&parts);
     return status;
 }
 
-/* A keeper may wake before the locks of the killed have been let go. */
+/* A keeper may wake before the killed have ended. */
 static mca_status conclude(shared_output *output, job_caller caller, mca_error *error)
 {
     uint64_t until_ns =
@@ -180,7 +198,7 @@ mca_status opl_job_conclude(const vector *shared, job_caller caller, mca_error *
 mca_status opl_job_merge(mca_context *context, const char *folder, const output_plan *plan,
                          mca_error *error)
 {
-    parts_folder any = {.path = strdup(folder), .lock = -1};
+    parts_folder any = {.path = strdup(folder)};
     any.fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     vector parts = {0};
     mca_status status;

@@ -1,16 +1,19 @@
 #include "opal/record/part.h"
 #include "opal/record/journal.h"
 #include "opal/record/parts_folder.h"
+#include "opal/record/parts_reader.h"
+#include "opal/runtime/directory.h"
+#include "opal/runtime/runtime.h"
 #include "util/launcher.h"
 #include "util/map.h"
+#include "util/text.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { JOIN_TRIES = 100, JOIN_PAUSE_US = 10000 };
+enum { JOIN_PAUSE_US = 10000 };
 
 struct part {
     parts_folder folder;
@@ -21,85 +24,6 @@ struct part {
     map series_told, paths_told, stacks_told; /* by process and index */
 };
 
-static bool holds(const part *own, const char *name)
-{
-    return faccessat(own->folder.fd, name, F_OK, 0) == 0;
-}
-
-static bool mark_launch(const part *own)
-{
-    int fd = openat(own->folder.fd, own->folder.launch, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    return fd >= 0 && close(fd) == 0;
-}
-
-/* With nobody else there. A part with our own rank is of an earlier launch, too. */
-static bool clear_if_stale(const part *own, bool *is_first)
-{
-    bool is_stale = holds(own, own->name) || holds(own, own->open_name);
-    if (!is_stale && holds(own, own->folder.launch))
-        return true;
-    if (!is_stale && errno != ENOENT && errno != ESTALE)
-        return false;
-
-    opl_parts_empty(&own->folder);
-    *is_first = true;
-    return mark_launch(own);
-}
-
-typedef enum joining { JOINED, JOIN_AGAIN, JOIN_FAILED } joining;
-
-static joining try_to_join(part *own, bool *is_first)
-{
-    parts_folder *folder = &own->folder;
-    bool is_new = mkdir(folder->path, 0777) == 0;
-    if (!is_new && errno != EEXIST)
-        return JOIN_FAILED;
-
-    switch (opl_parts_take(folder, true)) {
-    case HOLD_FAILED:
-        return JOIN_FAILED;
-    case HOLD_GONE:
-        return JOIN_AGAIN;
-    case HOLD_UNLOCKED:
-        *is_first = is_new;
-        return JOINED;
-    case HOLD_ALONE:
-        if (!clear_if_stale(own, is_first))
-            return JOIN_FAILED;
-        break;
-    case HOLD_REFUSED:
-        break;
-    }
-
-    while (flock(folder->lock, LOCK_SH))
-        if (errno != EINTR)
-            return JOIN_FAILED;
-    return opl_parts_is_current(folder) && holds(own, folder->launch) ? JOINED : JOIN_AGAIN;
-}
-
-static mca_status refuse_busy(const char *output, mca_error *error)
-{
-    return mca_error_set(error, MCA_ERR_BUSY,
-                         "the output %s is already being written by another job: give each its own "
-                         "name, as %%j does",
-                         output);
-}
-
-static mca_status join(part *own, const char *output, bool *is_first, mca_error *error)
-{
-    for (int tries = 0; tries < JOIN_TRIES; tries++) {
-        joining outcome = try_to_join(own, is_first);
-        if (outcome == JOINED)
-            return MCA_OK;
-        if (outcome == JOIN_FAILED)
-            return mca_error_errno(error, "cannot write the output %s, whose ranks meet in %s",
-                                   output, own->folder.path);
-        opl_parts_let_go(&own->folder);
-        usleep(JOIN_PAUSE_US);
-    }
-    return refuse_busy(output, error);
-}
-
 static void append(part *into, const void *bytes, size_t size)
 {
     errno = ENOSPC; /* the cause of a short write */
@@ -107,24 +31,142 @@ static void append(part *into, const void *bytes, size_t size)
         into->cause = errno;
 }
 
-static mca_status create(part *own, const char *output, mca_error *error)
+/* If not, errno says why. */
+static bool holds(const part *own, const char *name)
 {
-    int fd =
-        openat(own->folder.fd, own->open_name, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
-    if (fd < 0)
-        return mca_error_errno(error, "cannot write in %s", own->folder.path);
-    if (flock(fd, LOCK_EX | LOCK_NB) && errno == EWOULDBLOCK) {
+    opl_refresh_name(own->folder.fd, name);
+    int fd = openat(own->folder.fd, name, O_RDONLY | O_CLOEXEC);
+    if (fd >= 0)
         close(fd);
-        return refuse_busy(output, error);
+    return fd >= 0;
+}
+
+typedef enum joining { JOINED, JOIN_AGAIN, JOIN_BUSY, JOIN_FAILED } joining;
+
+static joining joining_after(folder_hold hold)
+{
+    return hold == HOLD_FAILED ? JOIN_FAILED : JOIN_AGAIN;
+}
+
+static joining create(part *own)
+{
+    own->fd = opl_create(own->folder.fd, own->open_name, O_WRONLY | O_EXCL, 0666);
+    if (own->fd < 0)
+        return errno == EEXIST || errno == ENOENT ? JOIN_BUSY : JOIN_FAILED;
+    part_header header = {PART_VERSION, JOURNAL_VERSION, opl_system_own_identity()};
+    append(own, &header, sizeof header);
+    errno = own->cause;
+    return own->cause ? JOIN_FAILED : JOINED;
+}
+
+/* A turn that was under way may have removed the part, or all. */
+static joining join_beside_others(part *own)
+{
+    joining outcome = create(own);
+    if (outcome != JOINED)
+        return outcome;
+    folder_hold hold = opl_parts_await_turns(&own->folder);
+    if (hold == HOLD_OK && holds(own, own->folder.launch) && holds(own, own->open_name))
+        return JOINED;
+
+    unlinkat(own->folder.fd, own->open_name, 0);
+    close(own->fd);
+    own->fd = -1;
+    return joining_after(hold);
+}
+
+/* Those of another launch, or with our own rank. */
+static bool list_rivals(const part *own, const vector *parts, vector *rivals)
+{
+    for (size_t i = 0; i < parts->count; i++) {
+        listed_part *each = parts->items[i];
+        bool is_rival =
+            each->rank == launcher_rank() || !starts_with(each->name, own->folder.launch);
+        if (is_rival && !vector_push(rivals, each))
+            return false;
+    }
+    return true;
+}
+
+/* In our turn. A part with our own rank is of an earlier launch, too. */
+static joining clear_if_stale(const part *own, const vector *parts, const vector *rivals,
+                              bool *is_first)
+{
+    const parts_folder *folder = &own->folder;
+    if (opl_parts_are_live(folder, rivals))
+        return JOIN_BUSY;
+    bool is_marked = holds(own, folder->launch);
+    if (!is_marked && errno != ENOENT && errno != ESTALE)
+        return JOIN_FAILED;
+    if (is_marked && (!rivals->count || opl_parts_are_live(folder, parts))) {
+        unlinkat(folder->fd, own->name, 0);
+        unlinkat(folder->fd, own->open_name, 0);
+        return JOINED;
     }
 
-    own->fd = fd;
-    unlinkat(own->folder.fd, own->name, 0);
-    if (ftruncate(fd, 0))
-        own->cause = errno;
-    append(own, &(uint64_t){JOURNAL_VERSION}, sizeof(uint64_t));
-    errno = own->cause;
-    return own->cause ? mca_error_errno(error, "cannot write in %s", own->folder.path) : MCA_OK;
+    opl_parts_empty(folder);
+    *is_first = true;
+    int mark = opl_create(folder->fd, folder->launch, O_WRONLY, 0666);
+    return mark >= 0 && close(mark) == 0 ? JOINED : JOIN_FAILED;
+}
+
+static joining join_in_turn(part *own, bool *is_first)
+{
+    folder_hold hold = opl_parts_take_turn(&own->folder);
+    if (hold != HOLD_OK)
+        return joining_after(hold);
+
+    vector parts = {0};
+    vector rivals = {0};
+    joining outcome = JOIN_FAILED;
+    if (opl_parts_list_every_launch(&own->folder, &parts) && list_rivals(own, &parts, &rivals))
+        outcome = clear_if_stale(own, &parts, &rivals, is_first);
+    vector_free(&rivals);
+    vector_free_all(&parts);
+    if (outcome == JOINED)
+        outcome = create(own);
+
+    int cause = errno;
+    opl_owner_let_go(own->folder.turn);
+    own->folder.turn = NULL;
+    errno = cause;
+    return outcome;
+}
+
+static joining try_to_join(part *own, bool *is_first)
+{
+    if (mkdir(own->folder.path, 0777) && errno != EEXIST)
+        return JOIN_FAILED;
+    folder_hold hold = opl_parts_open(&own->folder);
+    if (hold != HOLD_OK)
+        return hold == HOLD_GONE ? JOIN_BUSY : JOIN_FAILED;
+
+    if (holds(own, own->folder.launch) && !holds(own, own->name) && !holds(own, own->open_name))
+        return join_beside_others(own);
+    return join_in_turn(own, is_first);
+}
+
+/* Waiting for a fellow's turn to end is not held against it. */
+static mca_status join(part *own, const char *output, bool *is_first, mca_error *error)
+{
+    uint64_t busy_since_ns = 0;
+    for (;; usleep(JOIN_PAUSE_US)) {
+        joining outcome = try_to_join(own, is_first);
+        if (outcome == JOINED)
+            return MCA_OK;
+        if (outcome == JOIN_FAILED)
+            return mca_error_errno(error, "cannot write the output %s, whose ranks meet in %s",
+                                   output, own->folder.path);
+
+        uint64_t now_ns = opl_clock_ns(CLOCK_MONOTONIC);
+        if (outcome == JOIN_BUSY && !busy_since_ns)
+            busy_since_ns = now_ns;
+        if (outcome == JOIN_BUSY && now_ns - busy_since_ns > NS_PER_SECOND)
+            return mca_error_set(error, MCA_ERR_BUSY,
+                                 "the output %s is already being written by another job: give each "
+                                 "its own name, as %%j does",
+                                 output);
+    }
 }
 
 mca_status opl_part_open(const char *output, part **opened, bool *is_first, mca_error *error)
@@ -141,8 +183,7 @@ mca_status opl_part_open(const char *output, part **opened, bool *is_first, mca_
     const char *launch = made->folder.launch;
     snprintf(made->name, PART_NAME_SIZE, "%s.%" PRId64, launch, launcher_rank());
     snprintf(made->open_name, PART_NAME_SIZE, "%s.%" PRId64 ".open", launch, launcher_rank());
-    mca_status status = join(made, output, is_first, error);
-    return status ? status : create(made, output, error);
+    return join(made, output, is_first, error);
 }
 
 static uint32_t writer_of(const opl_process *process)
@@ -267,13 +308,11 @@ void opl_part_write(part *into, const record_event *news)
 static void finish(part *own)
 {
     opl_part_flush(own);
-    flock(own->fd, LOCK_UN); /* a forked child may hold the locks too */
     if (close(own->fd) && !own->cause)
         own->cause = errno;
     own->fd = -1;
     if (renameat(own->folder.fd, own->open_name, own->folder.fd, own->name) && !own->cause)
         own->cause = errno;
-    flock(own->folder.lock, LOCK_UN);
 }
 
 /* The folder goes too, if nobody else has used it. */
@@ -282,8 +321,9 @@ static void withdraw(part *own)
     if (own->fd >= 0)
         unlinkat(own->folder.fd, own->open_name, 0);
     vector others = {0};
-    if (own->folder.path && opl_parts_take(&own->folder, false) == HOLD_ALONE &&
-        opl_parts_list(&own->folder, &others) && !others.count)
+    if (own->folder.path && opl_parts_open(&own->folder) == HOLD_OK &&
+        opl_parts_take_turn(&own->folder) == HOLD_OK &&
+        opl_parts_list_every_launch(&own->folder, &others) && !others.count)
         opl_parts_remove(&own->folder);
     vector_free_all(&others);
 }

@@ -1,18 +1,21 @@
 #include "opal/record/parts_folder.h"
+#include "opal/runtime/directory.h"
 #include "util/launcher.h"
 #include "util/text.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
 
+#define HEARTBEAT_NS UINT64_C(500000000)
+enum { LOOK_AGAIN_US = 2000 };
+
 bool opl_parts_name(parts_folder *folder, const char *output)
 {
-    *folder = (parts_folder){.fd = -1, .lock = -1};
+    *folder = (parts_folder){.fd = -1};
     char launch[512];
     launcher_describe_launch(launch, sizeof launch);
     snprintf(folder->launch, LAUNCH_SIZE, "%016llx",
@@ -30,12 +33,11 @@ bool opl_parts_name(parts_folder *folder, const char *output)
 
 void opl_parts_let_go(parts_folder *folder)
 {
-    if (folder->lock >= 0)
-        close(folder->lock);
+    opl_owner_let_go(folder->turn);
     if (folder->fd >= 0)
         close(folder->fd);
     folder->fd = -1;
-    folder->lock = -1;
+    folder->turn = NULL;
 }
 
 void opl_parts_free(parts_folder *folder)
@@ -49,33 +51,34 @@ static folder_hold hold_after_failure(void)
     return errno == ENOENT || errno == ESTALE ? HOLD_GONE : HOLD_FAILED;
 }
 
-/* Of a lock that has just been taken. */
-static folder_hold check_lock(const parts_folder *folder)
-{
-    struct stat held;
-    struct stat named;
-    if (fstat(folder->lock, &held) || fstatat(folder->fd, "lock", &named, 0))
-        return hold_after_failure();
-    return held.st_ino == named.st_ino ? HOLD_ALONE : HOLD_GONE;
-}
-
-bool opl_parts_is_current(const parts_folder *folder)
-{
-    return check_lock(folder) == HOLD_ALONE;
-}
-
-folder_hold opl_parts_take(parts_folder *folder, bool makes_lock)
+folder_hold opl_parts_open(parts_folder *folder)
 {
     opl_parts_let_go(folder);
-    folder->fd = open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW);
-    if (folder->fd >= 0)
-        folder->lock = openat(folder->fd, "lock",
-                              O_RDWR | O_CLOEXEC | O_NOFOLLOW | (makes_lock ? O_CREAT : 0), 0666);
-    if (folder->lock < 0)
-        return hold_after_failure();
-    if (flock(folder->lock, LOCK_EX | LOCK_NB))
-        return errno == EWOULDBLOCK ? HOLD_REFUSED : HOLD_UNLOCKED;
-    return check_lock(folder);
+    folder->fd = opl_open_afresh(AT_FDCWD, folder->path, O_DIRECTORY | O_NOFOLLOW);
+    return folder->fd < 0 ? hold_after_failure() : HOLD_OK;
+}
+
+folder_hold opl_parts_take_turn(parts_folder *folder)
+{
+    owner_watch watch = {.period_ns = HEARTBEAT_NS};
+    mca_status status = opl_owner_decide(&watch, folder->fd, folder->path, NULL);
+    if (!status && watch.state == OWNER_LIVES)
+        return HOLD_REFUSED;
+    if (!status)
+        status = opl_owner_take(&watch, folder->fd, folder->path, 1, &folder->turn, NULL);
+    if (status == MCA_ERR_BUSY)
+        return HOLD_REFUSED;
+    return status ? hold_after_failure() : HOLD_OK;
+}
+
+folder_hold opl_parts_await_turns(const parts_folder *folder)
+{
+    for (owner_watch watch = {.period_ns = HEARTBEAT_NS};; usleep(LOOK_AGAIN_US)) {
+        if (opl_owner_decide(&watch, folder->fd, folder->path, NULL))
+            return hold_after_failure();
+        if (watch.state != OWNER_LIVES)
+            return HOLD_OK;
+    }
 }
 
 /* Whether it is one of our names. The mark of a launch has the rank -1. */
@@ -101,7 +104,7 @@ static bool each_of_ours(const parts_folder *folder,
 {
     DIR *listing = opendir(folder->path);
     if (!listing)
-        return false;
+        return errno == ENOENT;
 
     bool is_sound = true;
     while (is_sound) {
@@ -117,7 +120,7 @@ static bool each_of_ours(const parts_folder *folder,
     int cause = errno;
     closedir(listing);
     errno = cause;
-    return is_sound && !cause;
+    return is_sound && (!cause || cause == ENOENT);
 }
 
 static bool add_if_part(const parts_folder *folder, const listed_part *found, vector *parts)
@@ -149,6 +152,11 @@ bool opl_parts_list(const parts_folder *folder, vector *parts)
     return true;
 }
 
+bool opl_parts_list_every_launch(const parts_folder *folder, vector *parts)
+{
+    return opl_parts_list(&(parts_folder){.path = folder->path, .fd = folder->fd}, parts);
+}
+
 static bool remove_one(const parts_folder *folder, const listed_part *found, vector *parts)
 {
     (void)parts;
@@ -177,7 +185,8 @@ void opl_parts_remove(parts_folder *folder)
 {
     unlinkat(folder->fd, folder->launch, 0);
     opl_parts_empty(folder);
-    unlinkat(folder->fd, "lock", 0);
+    opl_owner_leave_no_trace(folder->turn);
+    folder->turn = NULL;
     /* NFS keeps an open file under another name, so the folder goes only once it is closed. */
     opl_parts_let_go(folder);
     rmdir(folder->path);

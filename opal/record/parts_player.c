@@ -1,94 +1,17 @@
 #include "opal/record/parts_player.h"
+#include "opal/record/parts_reader.h"
 #include "opal/record/player.h"
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-enum { GROWTH_PAUSE_US = 350000, HOST_SIZE = 256 }; /* a rank writes every 0.1 s */
-
-typedef struct opened_part {
-    int fd;
-    uint64_t size;
-    bool has_begun;
-    char host[HOST_SIZE];
-} opened_part;
-
-static mca_status read_start(opened_part *part, const char *folder, const char *name,
-                             mca_error *error)
-{
-    char bytes[16 << 10];
-    struct stat file;
-    ssize_t got = pread(part->fd, bytes, sizeof bytes, 0);
-    if (got < 0 || fstat(part->fd, &file))
-        return mca_error_errno(error, "cannot read %s/%s", folder, name);
-    part->size = (uint64_t)file.st_size;
-
-    uint64_t version = JOURNAL_VERSION;
-    if ((size_t)got < sizeof version)
-        return MCA_OK;
-    if (memcmp(bytes, &version, sizeof version) != 0)
-        return mca_error_set(error, MCA_ERR_VERSION,
-                             "%s/%s is not from this release and kind of machine", folder, name);
-
-    journal_entry first;
-    size_t used;
-    entry_state state =
-        opl_entry_read(bytes + sizeof version, (size_t)got - sizeof version, &first, &used);
-    if (state == ENTRY_WHOLE && first.kind == ENTRY_BEGIN) {
-        part->has_begun = true;
-        snprintf(part->host, HOST_SIZE, "%s", first.texts[0]);
-    }
-    return MCA_OK;
-}
-
-static mca_status open_part(const parts_folder *folder, const listed_part *listed,
-                            opened_part *part, mca_error *error)
-{
-    *part = (opened_part){.fd = openat(folder->fd, listed->name, O_RDONLY | O_CLOEXEC)};
-    if (part->fd < 0)
-        return mca_error_errno(error, "cannot read %s/%s", folder->path, listed->name);
-    mca_status status = read_start(part, folder->path, listed->name, error);
-    if (status)
-        close(part->fd);
-    return status;
-}
-
-/* 0 if none is in doubt. One that cannot be opened has just ended, and so counts as changed. */
-static uint64_t size_in_doubt(const parts_folder *folder, const vector *parts, bool has_lock)
-{
-    char host[HOST_SIZE] = "";
-    gethostname(host, HOST_SIZE - 1);
-    uint64_t size = 0;
-    for (size_t i = 0; i < parts->count; i++) {
-        const listed_part *each = parts->items[i];
-        opened_part part;
-        if (each->has_ended || open_part(folder, each, &part, NULL))
-            continue;
-        if (!has_lock || (part.has_begun && strcmp(part.host, host) != 0))
-            size += part.size + 1;
-        close(part.fd);
-    }
-    return size;
-}
-
-bool opl_parts_are_growing(const parts_folder *folder, const vector *parts, bool has_lock)
-{
-    uint64_t before = size_in_doubt(folder, parts, has_lock);
-    if (!before)
-        return false;
-    usleep(GROWTH_PAUSE_US);
-    return size_in_doubt(folder, parts, has_lock) != before;
-}
 
 static mca_status play_part(player *play, const parts_folder *folder, const listed_part *listed,
                             mca_error *error)
 {
     opened_part part;
-    mca_status status = open_part(folder, listed, &part, error);
+    mca_status status = opl_part_read_start(folder, listed, &part, error);
     if (status)
         return status;
 
-    uint64_t offset = sizeof(uint64_t);
+    uint64_t offset = sizeof(part_header);
     if (opl_player_play_file(play, part.fd, &offset, UINT64_MAX))
         status = mca_error_errno(error, "cannot read %s/%s", folder->path, listed->name);
     else if (play->is_damaged && listed->has_ended) /* a crash can leave anything at the end */

@@ -106,7 +106,7 @@ static void link_files(const char *from, const char *to)
     glob_t found;
     remove_tree(to);
     HOLDS(mkdir(to, 0700) == 0);
-    snprintf(path, sizeof path, "%s/*", from);
+    snprintf(path, sizeof path, "%s/[0-9a-f]*", from);
     HOLDS(glob(path, 0, NULL, &found) == 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         snprintf(path, sizeof path, "%s%s", to, strrchr(found.gl_pathv[i], '/'));

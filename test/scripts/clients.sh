@@ -72,3 +72,19 @@ for turn in 0 1 2 3; do
     same "$(grep -c "warning" ran) $(grep -c "resumed at" ran)" "0 $((turn > 0))"
     for client in 0 1 2; do expect 0 "verified" opalite checkpoint verify $client/heat; done
 done
+
+# The ranks of a profile elect one writer, on one host or each on its own.
+program regions test/fixtures/regions.c
+for round in $(seq "${PROFILES:-6}"); do
+    pids=()
+    for member in 0 1 2 3 4 5 6 7; do
+        host=()
+        ((round % 2)) || host=(elsewhere)
+        PMI_RANK=$member PMI_SIZE=8 "${host[@]}" opalite run --mca stack none -o $((member % 3))/job.json -- ./regions work 2>>told &
+        pids+=($!)
+    done
+    for pid in "${pids[@]}"; do wait "$pid" || fail "a rank failed: $(cat told)"; done
+    holds server/job.json '[.otherData.ranks[].rank] | sort == [range(8)]'
+    [ ! -e server/job.json.parts ]
+    same "$(grep -c "Profile of" told)" "$round"
+done
