@@ -1,5 +1,6 @@
 /* Reads settings from the program, the command line, the environment and files. */
 #include "mca/params/params.h"
+#include "util/arguments.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -109,22 +110,12 @@ static mca_status read_pairs(param_store *store, mca_source source, const char *
     return status;
 }
 
-/* How many arguments, starting with this one, are ours. */
-static int option_length(const char *argument)
-{
-    if (strcmp(argument, "--mca") == 0 || strcmp(argument, "-mca") == 0)
-        return 3;
-    if (strcmp(argument, "--tune") == 0 || strcmp(argument, "-tune") == 0)
-        return 2;
-    return strncmp(argument, "--tune=", 7) == 0;
-}
-
 static mca_status read_option(param_store *store, const layer *from, char **words, int available,
                               mca_error *error)
 {
-    int length = option_length(words[0]);
+    int length = mca_option_length(words[0]);
     for (int i = 1; i < length; i++)
-        if (i >= available || strcmp(words[i], "--") == 0 || option_length(words[i]))
+        if (i >= available || strcmp(words[i], "--") == 0 || mca_option_length(words[i]))
             return mca_error_set(error, MCA_ERR_PARAM, "%s needs %s", words[0],
                                  length == 3 ? "a name and a value: --mca NAME VALUE"
                                              : "a file: --tune FILE[,FILE]");
@@ -147,7 +138,7 @@ static mca_status read_arguments(param_store *store, int argc, char **argv, mca_
     const layer *from = mca_layer_new(store, MCA_FROM_COMMAND_LINE, NULL);
     mca_status status = from ? MCA_OK : mca_error_no_memory(error);
     for (int i = 1; !status && i < argc && strcmp(argv[i], "--") != 0;) {
-        int length = option_length(argv[i]);
+        int length = mca_option_length(argv[i]);
         if (length)
             status = read_option(store, from, argv + i, argc - i, error);
         i += length ? length : 1;
@@ -161,7 +152,7 @@ void mca_arguments_remove(int *argc, char **argv)
     bool ended = false;
     for (int i = 1; i < *argc;) {
         ended = ended || strcmp(argv[i], "--") == 0;
-        int length = ended ? 0 : option_length(argv[i]);
+        int length = ended ? 0 : mca_option_length(argv[i]);
         if (length)
             i += length;
         else

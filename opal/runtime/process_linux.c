@@ -1,8 +1,10 @@
-/* Which process this is, and whether another still runs. */
+/* Which process and program this is, and whether another still runs. */
 #include "opal/runtime/system.h"
+#include "util/array.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <link.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -77,4 +79,66 @@ liveness opl_system_liveness(process_identity other, process_identity own)
     if (read_state(path, &state))
         return state.start == other.start && !state.is_zombie ? LIFE_RUNNING : LIFE_ENDED;
     return kill((pid_t)other.pid, 0) && errno == ESRCH ? LIFE_ENDED : LIFE_UNKNOWN;
+}
+
+char *opl_system_command_line(size_t *size)
+{
+    int fd = open("/proc/self/cmdline", O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return NULL;
+    char *words = NULL;
+    size_t capacity = 0;
+    ssize_t got = 1;
+    for (*size = 0; got > 0; *size += got > 0 ? (size_t)got : 0)
+        got = ARRAY_RESERVE(words, capacity, *size + TEXT_SIZE + 1)
+                  ? read(fd, words + *size, TEXT_SIZE)
+                  : -1;
+
+    int cause = errno;
+    close(fd);
+    if (got == 0)
+        return words;
+    free(words);
+    errno = cause;
+    return NULL;
+}
+
+typedef struct build_id {
+    const unsigned char *bytes;
+    size_t size;
+} build_id;
+
+static void find_in_notes(const unsigned char *at, size_t size, size_t alignment, build_id *found)
+{
+    for (size_t done = 0; done + sizeof(ElfW(Nhdr)) <= size;) {
+        ElfW(Nhdr) note;
+        memcpy(&note, at + done, sizeof note);
+        size_t contents =
+            (done + sizeof note + note.n_namesz + alignment - 1) / alignment * alignment;
+        if (note.n_type == NT_GNU_BUILD_ID && note.n_namesz == sizeof "GNU" &&
+            contents + note.n_descsz <= size)
+            *found = (build_id){at + contents, note.n_descsz};
+        done = (contents + note.n_descsz + alignment - 1) / alignment * alignment;
+    }
+}
+
+/* The program is the first. */
+static int find_build_id(struct dl_phdr_info *program, size_t size, void *found)
+{
+    (void)size;
+    for (int i = 0; i < program->dlpi_phnum; i++) {
+        const ElfW(Phdr) *segment = &program->dlpi_phdr[i];
+        if (segment->p_type == PT_NOTE) // NOLINTNEXTLINE(performance-no-int-to-ptr)
+            find_in_notes((const unsigned char *)(program->dlpi_addr + segment->p_vaddr),
+                          segment->p_memsz, segment->p_align == 8 ? 8 : 4, found);
+    }
+    return 1;
+}
+
+const unsigned char *opl_system_build_id(size_t *size)
+{
+    build_id found = {0};
+    dl_iterate_phdr(find_build_id, &found);
+    *size = found.size;
+    return found.bytes;
 }

@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 /* Two descriptors, perhaps the same one, that do not block: writing 8 bytes to the second makes the
    first readable. Returns -1 and sets errno on failure. */
@@ -51,5 +52,11 @@ typedef enum liveness { LIFE_UNKNOWN, LIFE_RUNNING, LIFE_ENDED } liveness;
 process_identity opl_system_own_identity(void);
 /* Known only of a process under the same kernel as `own`. */
 liveness opl_system_liveness(process_identity other, process_identity own);
+/* The words of this process's command line, each with its NUL, for the caller to free. NULL, with
+   errno set, on failure. */
+char *opl_system_command_line(size_t *size);
+/* The id that the linker gave the program, or NULL. */
+const unsigned char *opl_system_build_id(size_t *size);
+uint64_t opl_system_changed_ns(const struct stat *file); /* its contents, since 1970 */
 
 #endif

@@ -102,3 +102,9 @@ bool opl_system_file_size(int fd, uint64_t *size)
     *size = (uint64_t)about.st_size;
     return true;
 }
+
+uint64_t opl_system_changed_ns(const struct stat *file)
+{
+    return (uint64_t)file->st_mtimespec.tv_sec * NS_PER_SECOND +
+           (uint64_t)file->st_mtimespec.tv_nsec;
+}

@@ -131,3 +131,8 @@ bool opl_system_file_size(int fd, uint64_t *size)
     *size = about.stx_size;
     return true;
 }
+
+uint64_t opl_system_changed_ns(const struct stat *file)
+{
+    return (uint64_t)file->st_mtim.tv_sec * NS_PER_SECOND + (uint64_t)file->st_mtim.tv_nsec;
+}

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { JSON, RANK, STOP, WAIT, TIMEOUT };
+enum { JSON, RANK, STOP, WAIT, TIMEOUT, UNDO };
 
 static const option options[] = {
     [JSON] = {"--json", NULL, NULL, "print JSON"},
@@ -14,10 +14,23 @@ static const option options[] = {
     [WAIT] = {"--wait", NULL, NULL, "with request: wait, and say how it went"},
     [TIMEOUT] = {"--timeout", NULL, "TIME",
                  "with --wait: give up after this; 1h unless given, and 0 is never"},
+    [UNDO] = {"--undo", NULL, NULL, "with reject: let restarts use it again"},
     {0},
 };
 
-typedef enum action { LIST, SHOW, VERIFY, COPY, EXTRACT, REQUEST, ACTIONS } action;
+typedef enum action {
+    LIST,
+    SHOW,
+    VERIFY,
+    COPY,
+    EXTRACT,
+    REQUEST,
+    PIN,
+    UNPIN,
+    REJECT,
+    REMOVE,
+    ACTIONS
+} action;
 
 typedef struct survey {
     bool is_job;
@@ -64,8 +77,8 @@ typedef struct order {
 
 static bool read_order(const arguments *parsed, order *given)
 {
-    static const char *const names[ACTIONS] = {"list", "show",    "verify",
-                                               "copy", "extract", "request"};
+    static const char *const names[ACTIONS] = {"list",    "show", "verify", "copy",   "extract",
+                                               "request", "pin",  "unpin",  "reject", "remove"};
     const words *operands = &parsed->operands;
     *given = (order){LIST, .rank = -1};
     while (operands->count && given->what < ACTIONS &&
@@ -83,6 +96,8 @@ static bool read_order(const arguments *parsed, order *given)
         return false;
     if (parsed->given[TIMEOUT].count && !parsed->given[WAIT].count)
         return false;
+    if (parsed->given[UNDO].count && given->what != REJECT)
+        return false;
 
     const words *ranks = &parsed->given[RANK];
     if (ranks->count)
@@ -93,15 +108,14 @@ static bool read_order(const arguments *parsed, order *given)
     given->job = operands->at[1];
     given->output = operands->at[required - 1];
     if (operands->count == required)
-        return true;
+        return given->what != UNPIN && given->what != REMOVE && !parsed->given[UNDO].count;
     int64_t number = opl_number_in(operands->at[required], "");
     given->number = (uint64_t)number;
     return number > 0 && operands->count == required + 1 && given->what != LIST &&
            given->what != REQUEST;
 }
 
-static mca_status obey(const arguments *parsed, const order *given, const folder *job,
-                       mca_error *error)
+static mca_status obey(const arguments *parsed, const order *given, folder *job, mca_error *error)
 {
     static const depth depths[] = {
         [LIST] = DEPTH_LIST, [SHOW] = DEPTH_SHOW, [VERIFY] = DEPTH_VERIFY};
@@ -113,6 +127,14 @@ static mca_status obey(const arguments *parsed, const order *given, const folder
                                 as_json};
         return extract_from_checkpoint(job, &wanted, error);
     }
+    if (given->what == PIN || given->what == UNPIN)
+        return flag_checkpoint(job, given->number, CHECKPOINT_PINNED, given->what == PIN, as_json,
+                               error);
+    if (given->what == REJECT)
+        return flag_checkpoint(job, given->number, CHECKPOINT_REJECTED, !parsed->given[UNDO].count,
+                               as_json, error);
+    if (given->what == REMOVE)
+        return remove_checkpoint(job, given->number, as_json, error);
     if (given->what != REQUEST)
         return examine_checkpoints(job, depths[given->what], given->number, as_json, error);
 
@@ -127,10 +149,12 @@ static int run(arguments *parsed)
 {
     order given;
     if (!read_order(parsed, &given))
-        return complain(EXIT_USAGE,
-                        "write opalite checkpoint list DIR, show DIR [NUMBER], verify DIR "
-                        "[NUMBER], copy DIR NEW-DIR [NUMBER], extract DIR NAME FILE [NUMBER] "
-                        "[--rank R] or request DIR [--stop] [--wait [--timeout TIME]]");
+        return complain(
+            EXIT_USAGE,
+            "write opalite checkpoint list DIR, show DIR [NUMBER], verify DIR "
+            "[NUMBER], copy DIR NEW-DIR [NUMBER], extract DIR NAME FILE [NUMBER] "
+            "[--rank R], pin DIR [NUMBER], unpin DIR NUMBER, reject DIR [NUMBER [--undo]], remove "
+            "DIR NUMBER or request DIR [--stop] [--wait [--timeout TIME]]");
     int refusal = read_timeout(last_value(parsed, TIMEOUT), "1h", &given.timeout_ns);
     if (refusal)
         return refusal;
@@ -151,9 +175,9 @@ static int run(arguments *parsed)
 
 const command checkpoint_command = {
     "checkpoint",
-    "list|show|verify|request DIR [NUMBER] | copy DIR NEW-DIR [NUMBER] | extract DIR NAME FILE "
-    "[NUMBER]",
-    "Look into a job's checkpoints, copy or extract from one, or ask it for one",
+    "list|show|verify|request|pin|unpin|reject|remove DIR [NUMBER] | copy DIR NEW-DIR [NUMBER] | "
+    "extract DIR NAME FILE [NUMBER]",
+    "Look into a job's checkpoints, keep, remove, copy or extract from one, or ask it for one",
     options,
     false,
     run};

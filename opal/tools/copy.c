@@ -1,5 +1,5 @@
-/* opalite checkpoint copy: one checkpoint, with a file for each rank, that needs no base and no
- * node. */
+/* opalite checkpoint copy: one checkpoint, pinned, with a file for each rank, that needs no base
+   and no node. */
 #include "opal/checkpoint/store/chunks.h"
 #include "opal/checkpoint/store/run.h"
 #include "opal/tools/examine.h"
@@ -40,21 +40,23 @@ static mca_status commit(copying *copy, const list_entry *each, mca_error *error
 {
     mca_status status = opl_folder_check_set(copy->target, each->number, error);
     if (!status)
+        status = opl_folder_set_flags(copy->target, each->number, CHECKPOINT_PINNED, true, error);
+    if (!status)
         return opl_folder_commit(copy->target, &copy->about, &copy->how, error);
     if (is_shared(each) || (status != MCA_ERR_CORRUPT && status != MCA_ERR_NOT_FOUND))
         return status;
     return blame_unseen_nodes(each, error);
 }
 
-static mca_status write_copy(copying *copy, const job_overview *found, const list_entry *each,
-                             mca_error *error)
+static mca_status write_copy(copying *copy, const job_overview *there, const job_overview *found,
+                             const list_entry *each, mca_error *error)
 {
     uint64_t number = each->number;
     mca_status status = opl_folder_begin(copy->target, &number, error);
     if (status)
         return status;
 
-    if (number != each->number)
+    if (number != each->number || opl_list_find(&there->list, number))
         status = mca_error_set(error, MCA_ERR_STATE,
                                "%s has a checkpoint %" PRIu64 " already: name another folder",
                                copy->target->path, each->number);
@@ -64,6 +66,32 @@ static mca_status write_copy(copying *copy, const job_overview *found, const lis
         status = commit(copy, each, error);
     if (status)
         opl_folder_remove(copy->target, number, NULL);
+    return status;
+}
+
+/* A job in that folder then resumes it, whatever has run there before. */
+static mca_status copy_with_record(const folder *target, packing how, const job_overview *found,
+                                   const list_entry *each, mca_error *error)
+{
+    job_overview there = {0};
+    vector description = {0};
+    read_description(found, each, &description);
+    how.computation = each->computation;
+    mca_status status = opl_description_encode(&description, 0, &how.description, error);
+    if (!status)
+        status = opl_computations_migrate(target, error);
+    if (!status)
+        status = overview_find(target, &there, error);
+    if (!status)
+        status = write_copy(&(copying){.target = target, .how = how}, &there, found, each, error);
+
+    computation_record record = {each->computation,
+                                 opl_computations_next_turn(&there.computations)};
+    if (!status)
+        status = opl_computation_write(target, &record, &description, error);
+    free(how.description.data);
+    vector_free_all(&description);
+    overview_free(&there);
     return status;
 }
 
@@ -79,7 +107,7 @@ static mca_status copy_into(const char *path, packing how, const job_overview *f
     if (!status)
         status = opl_run_begin(&target, run, STANDARD_HEARTBEAT_NS, error);
     if (!status)
-        status = write_copy(&(copying){.target = &target, .how = how}, found, each, error);
+        status = copy_with_record(&target, how, found, each, error);
     opl_run_end(&target, run);
     opl_folder_close(&target);
     return status;
@@ -113,7 +141,7 @@ static mca_status copy_one(const job_overview *found, const list_entry *each, co
     } else {
         printf("Checkpoint %" PRIu64 " is copied to ", each->number);
         print_text(path);
-        printf(". A job restores it if that is its folder, crs_base_dir/NAME.\n");
+        printf(", and pinned. A job begins from it if crs_base_restart_from names that folder.\n");
     }
     return MCA_OK;
 }

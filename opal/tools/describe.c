@@ -4,7 +4,6 @@
 #include "util/map.h"
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 static json_t *describe_index(const array_shape *shape, const uint64_t *index)
 {
@@ -115,10 +114,8 @@ static void read_files(const folder *job, const manifest *of, depth how_deep, js
 
 static void add_origin(json_t *about, const file_header *header)
 {
-    char when[32];
-    struct tm parts;
-    time_t seconds = (time_t)(header->unix_ns / 1000000000);
-    strftime(when, sizeof when, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&seconds, &parts));
+    char when[TIME_TEXT_SIZE];
+    opl_time_text(header, when);
     json_object_update_new(
         about, must(json_pack("{ss sI sI}", "time", when, "ranks", (json_int_t)header->ranks,
                               "format", (json_int_t)header->version)));
@@ -281,6 +278,14 @@ json_t *describe_checkpoint(const job_overview *found, const list_entry *each, d
     json_t *about =
         must(json_pack("{sI ss sb s[] s[]}", "number", (json_int_t)each->number, "state", state,
                        "superseded", is_superseded(each), "problems", "levels"));
+    json_object_update_new(about,
+                           must(json_pack("{sb sb sb}", "pinned", each->flags & CHECKPOINT_PINNED,
+                                          "rejected", each->flags & CHECKPOINT_REJECTED, "finished",
+                                          each->flags & CHECKPOINT_FINISHED)));
+    if (each->computation != UNKNOWN_COMPUTATION)
+        json_object_set_new(about, "computation", json_sprintf("%016" PRIx64, each->computation));
+    if (how_deep == DEPTH_SHOW)
+        describe_identity(found, each, about);
     if (each->at[LEVEL_SHARED].state == COPY_SPARED &&
         !opl_folder_check_set(found->job, each->number, NULL))
         json_object_set_new(about, "has_every_rank", json_true());

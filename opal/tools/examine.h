@@ -4,7 +4,7 @@
 #define OPL_EXAMINE_H
 
 #include "opal/checkpoint/store/catalog.h"
-#include "opal/checkpoint/store/list.h"
+#include "opal/checkpoint/store/computation.h"
 #include "tools/command/command.h"
 #include "util/map.h"
 #include "util/vector.h"
@@ -14,6 +14,7 @@ typedef enum depth { DEPTH_LIST, DEPTH_SHOW, DEPTH_VERIFY } depth;
 typedef struct job_overview {
     const folder *job;
     checkpoint_list list;
+    vector computations;
     vector nodes; /* the paths of the job's folders on them */
 } job_overview;
 
@@ -61,10 +62,19 @@ mca_status blame_unseen_nodes(const list_entry *each, mca_error *error);
 /* describe.c */
 void describe_kind(json_t *about, region_kind kind, const array_block *array, const box *cells);
 json_t *describe_checkpoint(const job_overview *found, const list_entry *each, depth how_deep);
+/* describe_identity.c: adds its fields and provenance. */
+void describe_identity(const job_overview *found, const list_entry *each, json_t *about);
+/* Those of its manifest, or if it is only on the nodes, those of its computation's last run. */
+void read_description(const job_overview *found, const list_entry *each, vector *description);
 
 /* listing.c. `only` is a number, or 0. */
 mca_status examine_checkpoints(const folder *job, depth how_deep, uint64_t only, bool as_json,
                                mca_error *error);
+
+/* keeping.c. `only` is a number, or 0 for the newest; `remove` needs one. */
+mca_status flag_checkpoint(folder *job, uint64_t only, unsigned flag, bool is_set, bool as_json,
+                           mca_error *error);
+mca_status remove_checkpoint(folder *job, uint64_t number, bool as_json, mca_error *error);
 
 /* copy.c */
 mca_status copy_checkpoint(const folder *job, uint64_t only, const char *path, bool as_json,

@@ -72,18 +72,62 @@ static void print_region(const json_t *region)
     putchar('\n');
 }
 
+static void print_flags(const json_t *about)
+{
+    static const char *const flags[][2] = {
+        {"has_every_rank", "has every rank's file, but no manifest"},
+        {"superseded", "superseded: restored only by its number"},
+        {"rejected", "rejected: restored only by its number, and no run removes it"},
+        {"finished", "its computation has finished: restored only by its number"},
+        {"pinned", "pinned: no run removes it"}};
+    for (size_t i = 0; i < COUNT(flags); i++)
+        if (json_is_true(json_object_get(about, flags[i][0])))
+            printf("          %s\n", flags[i][1]);
+}
+
+static void print_field(const json_t *one)
+{
+    printf("  %s  ", text_at(one, "digest"));
+    print_text(text_at(one, "name"));
+    if (*text_at(one, "text"))
+        printf(": ");
+    print_text(text_at(one, "text"));
+    printf("%s%s\n",
+           json_is_true(json_object_get(one, "accepted")) ? "  (a change was accepted)" : "",
+           json_is_true(json_object_get(one, "compared")) ? "" : "  (not compared)");
+}
+
+static void print_identity(const json_t *about)
+{
+    const json_t *fields = json_object_get(about, "fields");
+    if (!json_array_size(fields))
+        return;
+    printf("\nidentity:\n");
+    for (size_t i = 0; i < json_array_size(fields); i++)
+        print_field(json_array_get(fields, i));
+
+    printf("\nwritten by:\n");
+    const char *name;
+    json_t *value;
+    json_object_foreach(json_object_get(about, "provenance"), name, value) {
+        printf("  ");
+        print_text(name);
+        printf(": ");
+        print_text(json_string_value(value));
+        putchar('\n');
+    }
+}
+
 static void print_checkpoint(const json_t *about)
 {
     const json_t *item;
     const json_t *region;
     print_row(about);
     print_local(about);
-    if (json_is_true(json_object_get(about, "has_every_rank")))
-        printf("          has every rank's file, but no manifest\n");
-    if (json_is_true(json_object_get(about, "superseded")))
-        printf("          superseded: restored only by its number\n");
+    print_flags(about);
     for (size_t i = 0; (item = json_array_get(json_object_get(about, "problems"), i)); i++)
         printf("          %s%s%s\n", RED, json_string_value(item), PLAIN);
+    print_identity(about);
     for (size_t i = 0; (item = json_array_get(json_object_get(about, "files"), i)); i++) {
         printf("\nrank %lld: identity %s, %lld bytes of messages in flight\n",
                number_at(item, "rank"), text_at(item, "identity"),
@@ -127,10 +171,22 @@ static mca_status conclude(const folder *job, const totals *counts, uint64_t onl
                          counts->committed, job->path, counts->faulty > 1 ? "are" : "is", fault);
 }
 
+static size_t count_computations(const job_overview *found)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < found->computations.count; i++) {
+        const computation *each = found->computations.items[i];
+        count += each->has_checkpoints && each->record.id != UNKNOWN_COMPUTATION;
+    }
+    return count;
+}
+
 static json_t *examine_each(const job_overview *found, depth how_deep, uint64_t only, bool prints,
                             totals *counts)
 {
     json_t *items = must(json_array());
+    uint64_t last_computation = UNKNOWN_COMPUTATION;
+    bool are_several = count_computations(found) > 1;
     for (size_t i = found->list.count; i-- > 0 && !(how_deep == DEPTH_SHOW && counts->committed);) {
         const list_entry *each = &found->list.entries[i];
         if ((only && each->number != only) || (how_deep != DEPTH_LIST && !is_committed(each)))
@@ -138,6 +194,10 @@ static json_t *examine_each(const job_overview *found, depth how_deep, uint64_t 
         json_t *about = describe_checkpoint(found, each, how_deep);
         if (prints && !json_array_size(items))
             print_heading();
+        bool has_others = are_several && each->computation != UNKNOWN_COMPUTATION;
+        if (prints && has_others && each->computation != last_computation)
+            printf("%sof computation %s:%s\n", DIM, text_at(about, "computation"), PLAIN);
+        last_computation = has_others ? each->computation : last_computation;
         if (prints)
             print_checkpoint(about);
         count_checkpoint(counts, each, about);

@@ -98,18 +98,16 @@ static mca_status add_locals(job_overview *found, mca_error *error)
 mca_status overview_find(const folder *job, job_overview *found, mca_error *error)
 {
     *found = (job_overview){.job = job};
-    bool finished;
-    mca_status status = opl_folder_is_finished(job, &finished, error);
-    if (status || finished)
-        return status;
-
-    status = opl_list_add_shared(&found->list, job, NULL, error);
-    return status ? status : add_locals(found, error);
+    mca_status status = opl_list_add_shared(&found->list, job, NULL, error);
+    if (!status)
+        status = add_locals(found, error);
+    return status ? status : opl_computations_load(job, &found->list, &found->computations, error);
 }
 
 void overview_free(job_overview *found)
 {
     opl_list_free(&found->list);
+    opl_computations_free(&found->computations);
     vector_free_all(&found->nodes);
 }
 

@@ -6,7 +6,8 @@ const list_entry *overview_pick(const job_overview *found, uint64_t only, mca_er
 {
     for (size_t i = found->list.count; i-- > 0;) {
         const list_entry *each = &found->list.entries[i];
-        if (is_committed(each) && (only ? each->number == only : !is_superseded(each)))
+        bool is_ruled_out = is_superseded(each) || each->flags & CHECKPOINT_REJECTED;
+        if (is_committed(each) && (only ? each->number == only : !is_ruled_out))
             return each;
     }
     mca_error_set(error, MCA_ERR_STATE, "%s has no %scheckpoint: see opalite checkpoint list",

@@ -214,12 +214,14 @@ TEST(damage_that_any_rank_finds_takes_all_back)
     HAS(logged, "skipping checkpoint 2, which is damaged");
 }
 
-TEST(another_number_goes_back_to_the_shared_level_and_says_so)
+TEST(another_number_goes_back_to_the_shared_level_only_if_the_nodes_are_lost)
 {
     by_rows(4);
     OK(run(4, 3, NULL));
     remove_tree("shared/job/checkpoint-000003");
     by_rows(3);
+    FAILS(run(3, 1, NULL), MCA_ERR_STATE, "taken by 4 ranks and is only on the nodes");
+    remove_tree("local");
     plan.expected_step = 1;
     OK(run(3, 1, NULL));
     HAS(logged, "going back to checkpoint 1");

@@ -260,7 +260,7 @@ TEST_EACH(open_modules_are_told_or_refuse, 2)
     OK(mca_select(opl_context(runtime), &other, NULL, &module, &failure));
     OK(opl_checkpoint_open(runtime, "job", &job, &failure));
     OK(opl_checkpoint_protect(job, "step", &step, sizeof step, &failure));
-    OK(opl_checkpoint_restore(job, NULL, &failure));
+    OK(opl_checkpoint_restore(job, &restored, &failure));
     if (_i)
         OK(opl_checkpoint_take(job, &failure));
     else

@@ -32,12 +32,15 @@ static void go_on(const char *setting, const char *other, uint64_t first, uint64
     end();
 }
 
-TEST_EACH(the_chosen_line_is_kept, 2)
+TEST_EACH(the_chosen_one_is_kept_and_so_is_the_furthest, 2)
 {
     take_up_to(3, NULL);
     go_on("crs_base_restart=2", _i ? "crs=staged" : NULL, 30, 1);
-    ck_assert_str_eq(stored(), "2 4");
+    ck_assert_str_eq(stored(), "2 3 4");
     expect_restart(NULL, 30);
+    go_on(NULL, _i ? "crs=staged" : NULL, 31, 3);
+    ck_assert_str_eq(stored(), "3 6 7");
+    expect_restart("crs_base_restart=3", 3);
 }
 
 TEST(what_is_passed_over_stays_while_there_is_room_and_is_not_restored)
@@ -78,7 +81,6 @@ TEST(a_fresh_line_never_falls_back_to_the_old_one)
 
     remove_tree(FOLDER "checkpoint-000003");
     expect_restart(NULL, 0);
-    HAS(logged, "starting afresh, since every checkpoint in checkpoints/job is superseded");
     expect_restart("crs_base_restart=2", 2);
 }
 
@@ -98,7 +100,8 @@ TEST(a_whole_set_without_a_manifest_is_told_of_used_and_kept)
     ck_assert_str_eq(stored(), "1 5");
     expect_restart(NULL, 82);
 
-    begin(NULL);
+    begin("crs_base_keep_finished=0");
+    OK(opl_checkpoint_restore(job, NULL, &failure));
     OK(opl_checkpoint_finish(job, &failure));
     end();
     ck_assert_str_eq(stored(), "1");
@@ -166,6 +169,7 @@ TEST_EACH(a_component_that_does_not_write_costs_nothing, LIES)
     take_up_to(2, NULL);
 
     begin_in(open_with(&component, STRINGS("crs=liar")));
+    OK(opl_checkpoint_restore(job, NULL, &failure));
     for (int tries = 0; tries < 3; tries++) {
         mca_status status = opl_checkpoint_take(job, &failure);
         if (!status && current_lie == WRITES_NOTHING_LATER)

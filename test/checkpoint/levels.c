@@ -110,14 +110,15 @@ TEST(a_finished_job_cannot_come_back)
     OK(RUN("ab", .takes = 2));
     OK(RUN("cd", .takes = 1, .finishes = true));
     ck_assert_uint_eq(count_paths("local/[cd]/*"), 0);
-    ck_assert_uint_eq(count_paths("shared/job/checkpoint-*"), 0);
+    ck_assert_uint_eq(count_paths("shared/job/checkpoint-*"), 1);
     ck_assert_uint_eq(RESTORED("ab", .takes = 1), 0);
     ck_assert_str_eq(logged, "");
     ck_assert_uint_eq(count_paths("local/a/*/checkpoint-*"), 1);
     ck_assert_uint_eq(RESTORED("ab"), 1);
+    ck_assert_uint_eq(RESTORED("xy", .settings = STRINGS("crs_base_restart=3")), 3);
 }
 
-TEST(never_supersedes_both_levels_at_its_first_commit)
+TEST(never_takes_effect_with_its_first_checkpoint)
 {
     OK(RUN("ab", .takes = 3));
     OK(RUN("ab", .settings = STRINGS("crs_base_restart=never")));

@@ -201,10 +201,40 @@ TEST(a_job_never_starts_afresh_in_silence)
     take_three();
     lose_shared_checkpoints();
     FAILS(RUN("wxyz"), MCA_ERR_CORRUPT, "no checkpoint is usable");
-    FAILS(RUN("abcd", .settings = STRINGS("crs_base_local_dir=")), MCA_ERR_CORRUPT,
-          "crs_base_local_dir is not set");
+    FAILS(RUN("abcd", .settings = STRINGS("crs_base_local_dir=")), MCA_ERR_STATE,
+          "set crs_base_local_dir to that");
     FAILS(RUN("abc"), MCA_ERR_STATE, "taken by 4 ranks");
     ck_assert_uint_eq(RESTORED("abcd"), 3);
+}
+
+TEST(a_forgotten_setting_is_an_error_that_changes_nothing)
+{
+    take_three();
+    remove_tree("shared/job/checkpoint-000003");
+    FAILS(RUN("abcd", .settings = STRINGS("crs_base_local_dir=")), MCA_ERR_STATE,
+          "/local: set crs_base_local_dir to that");
+    FAILS(RUN("abcd", .settings = STRINGS("crs_base_local_dir=other")), MCA_ERR_STATE,
+          "/local: set crs_base_local_dir to that");
+    ck_assert_uint_eq(RESTORED("abcd"), 3);
+    ck_assert_str_eq(logged, "");
+    ck_assert_uint_eq(RESTORED("abcd", .settings = STRINGS("crs_base_local_dir=")), 3);
+}
+
+TEST(a_local_folder_that_is_gone_is_real_loss)
+{
+    take_three();
+    remove_tree("shared/job/checkpoint-000003");
+    remove_tree("local");
+    ck_assert_uint_eq(RESTORED("abcd", .settings = STRINGS("crs_base_local_dir=next")), 1);
+    HAS(logged, "going back to checkpoint 1");
+}
+
+TEST(the_furthest_that_was_passed_over_outlasts_later_checkpoints)
+{
+    take_three();
+    remove_tree("shared/job/checkpoint-000003");
+    ck_assert_uint_eq(RESTORED("abcd", .settings = STRINGS("crs_base_restart=1"), .takes = 5), 1);
+    ck_assert_uint_eq(RESTORED("abcd", .settings = STRINGS("crs_base_restart=3")), 3);
 }
 
 TEST(new_nodes_after_a_clean_end_lose_nothing)

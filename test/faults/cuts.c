@@ -10,6 +10,7 @@ static opl_runtime *open_job(const char *root, const char *store, uint64_t *step
     char directory[64];
     snprintf(directory, sizeof directory, "crs_base_dir=%s/deep/er", root);
     opl_runtime *runtime = OPEN("timer=posix", "crs_base_keep=1", store, directory);
+    *step = 0;
     HOLDS(!opl_checkpoint_open(runtime, "job", job, &failure));
     HOLDS(!opl_checkpoint_protect(*job, "step", step, sizeof *step, &failure));
     HOLDS(!opl_checkpoint_restore(*job, NULL, &failure));
@@ -40,7 +41,6 @@ TEST_EACH(the_last_good_checkpoint_survives, 2)
     for (int cut = 0; cut < cuts; cut++) {
         char root[32];
         snprintf(root, sizeof root, "cut-%d", cut);
-        step = 0;
         opl_close(open_job(root, "crs=direct", &step, &job));
         HOLDS(!*logged);
         HOLDS(owed[cut] < FINISHING ? step >= owed[cut]

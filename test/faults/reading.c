@@ -2,6 +2,7 @@
  */
 #include "test/checkpoint/job.h"
 #include "test/faults/inject.h"
+#include "test/support/nodes.h"
 #include <errno.h>
 
 static const char *const calls[] = {"openat", "statx", "pread", "readdir"};
@@ -27,6 +28,7 @@ TEST_EACH(one_failure_to_read_is_tried_again, 2 * LENGTH(calls))
 TEST(a_lasting_failure_is_an_error_and_the_checkpoint_stays)
 {
     take_up_to(2, NULL);
+    remove_tree(first_path(FOLDER "opalite-computation-*"));
     begin("crs_base_keep=1");
     inject = (injection){.countdown = 1, .repeats = 1000, .cause = ESTALE, .only = "pread"};
     FAILS(opl_checkpoint_restore(job, NULL, &failure), MCA_ERR_IO, "checkpoint 2 cannot be read");

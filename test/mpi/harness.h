@@ -51,6 +51,7 @@ static inline void begin(int *argc, char **argv)
     EXPECT(level >= wanted);
     EXPECT(!opl_open(argc, argv, &runtime, &error));
     EXPECT(!opl_mpi_checkpoint_open(runtime, "job", &job, &error));
+    opl_checkpoint_identify(job, "", 0); /* the arguments say only what to test */
 }
 
 static inline int end(void)

@@ -19,7 +19,7 @@ survive() {
     expected=$(ranks 2 "$@" | sort)
     while :; do
         : >pids
-        ranks 2 "${noted[@]}" "$@" --mca crs "${stores[RANDOM % 2]}" --mca crs_base_interval 5ms --mca crs_base_verbose info >out 2>err &
+        ranks 2 "${noted[@]}" "$@" --mca crs "${stores[RANDOM % 2]}" --mca crs_base_interval 5ms >out 2>err &
         await is_over $!
         if ((kills < until)); then
             ((RANDOM % 4 == 0)) || sleep "0.$(printf %03d $((RANDOM % 150)))"
@@ -30,14 +30,14 @@ survive() {
         status=0
         wait $! || status=$?
         ! grep -e damaged -e "^heat: [^r]" err || fail "a restart found fault with its checkpoints"
-        ! grep -q "restored checkpoint" err || ((++resumed))
+        ! grep -q "resuming from" err || ((++resumed))
         if ((status == 0)); then
             same "$(sort out)" "$expected"
             ((kills < until)) || break
         else
             ((++kills <= until)) || fail "it failed by itself: $(cat out err)"
             [ -z "$(find checkpoints -name '*.tmp' -newer pids)" ] || ((++in_writes))
-            grep -q "restored checkpoint" err || [ -z "$(find checkpoints -name manifest ! -newer pids)" ] || ((++in_restores))
+            grep -q "resuming from" err || [ -z "$(find checkpoints -name manifest ! -newer pids)" ] || ((++in_restores))
         fi
     done
 }
@@ -49,7 +49,7 @@ ranks 2 "${noted[@]}" ./ring --mca crs_base_interval 20ms >/dev/null 2>&1 &
 await sh -c 'ls checkpoints/ring/*/manifest >/dev/null'
 kill -KILL "$(tail -1 pids)"
 wait $! || true
-expect 0 "restored checkpoint" ranks 2 ./ring --mca crs_base_verbose info
+expect 0 "resuming from checkpoint" ranks 2 ./ring
 same "$(sort out)" "$expected"
 echo "$kills kills: $in_writes while writing and $in_restores while restoring; $resumed runs resumed"
 ((resumed > 0))

@@ -71,7 +71,7 @@ expect 0 "" opalite checkpoint list $folder --json
 holds out '.running and [.checkpoints[].state] == ["committed"]'
 expect 0 "and to stop" opalite checkpoint request $folder --stop
 wait $!
-same "$(cat polled) $(cd $folder && echo *)" $'stopped\nstopped checkpoint-000001 checkpoint-000002 opalite-lock opalite-owner'
+same "$(cat polled) $(cd $folder && echo checkpoint-* opalite-run-*)" $'stopped\nstopped checkpoint-000001 checkpoint-000002 opalite-run-*'
 
 # A refusal is told once, and to whoever waits for the request. The job goes on, and stops when it can.
 rm -rf checkpoints

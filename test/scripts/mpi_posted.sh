@@ -22,7 +22,7 @@ expect 0 "never posted again" ranks 2 ./posted late
 grep -q "first post again" err
 
 afresh expect 0 "" ranks 2 ./posted listen
-expect 0 "restored checkpoint 1" ranks 3 ./posted listen --mca crs_base_verbose info
+expect 0 "resuming from checkpoint 1" ranks 3 ./posted listen
 
 # The frozen files, which hold a catalog too.
 mpi_program frozen test/frozen/solver.c

@@ -1,4 +1,5 @@
 #include "test/support/support.h"
+#include "util/text.h"
 #include <ftw.h>
 #include <pthread.h>
 #include <stdarg.h>
@@ -6,6 +7,7 @@
 
 mca_error failure;
 char logged[65536];
+char announced[2048];
 static Suite *suite;
 
 static void enter_new_directory(void)
@@ -29,10 +31,13 @@ void add_test(const TTest *test, int rounds)
 void log_line(void *data, int level, const char *line)
 {
     (void)data;
-    (void)level;
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&lock);
-    snprintf(logged + strlen(logged), sizeof logged - strlen(logged), "%s\n", line);
+    if (level == MCA_LOG_INFO &&
+        (starts_with(line, "resuming from") || starts_with(line, "starting afresh")))
+        snprintf(announced, sizeof announced, "%s", line);
+    else
+        snprintf(logged + strlen(logged), sizeof logged - strlen(logged), "%s\n", line);
     pthread_mutex_unlock(&lock);
 }
 

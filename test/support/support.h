@@ -14,7 +14,8 @@
 #define MS UINT64_C(1000000)
 
 extern mca_error failure;
-extern char logged[65536]; /* by log_line */
+extern char logged[65536];   /* by log_line, */
+extern char announced[2048]; /* but for the last line that said how a run begins */
 
 #define OK(call) ck_assert_msg((call) == MCA_OK, "%s: %s", #call, failure.message)
 #define HAS(text, part) ck_assert_msg(strstr(text, part), "\"%.2000s\" lacks \"%s\"", text, part)

@@ -1,5 +1,6 @@
 /* Opens, finishes and closes a job's checkpoints. */
 #include "opal/checkpoint/job/appended.h"
+#include "opal/checkpoint/job/identity.h"
 #include <stdio.h>
 
 #define FIRST_TRANSPORT_SIZE (offsetof(opl_transport, release) + sizeof(void *))
@@ -48,9 +49,14 @@ static mca_status configure(opl_checkpoint *checkpoint, const char *name, mca_er
                              "slash, other than . and ..",
                              name ? name : "", NAME_LIMIT);
 
-    status = read_restart(checkpoint, error);
+    checkpoint->name = strdup(name);
+    status = checkpoint->name ? read_restart(checkpoint, error) : mca_error_no_memory(error);
     if (status)
         return status;
+    if (checkpoint->storage.restart == RESTART_NEVER && *checkpoint->settings->restart_from)
+        return mca_error_set(
+            error, MCA_ERR_PARAM,
+            "crs_base_restart is never, but crs_base_restart_from is set: give only one");
 
     status =
         mca_select(context, &opl_crcp_framework, &checkpoint->team.net, &checkpoint->crcp, error);
@@ -69,13 +75,16 @@ static mca_status compare_settings(opl_checkpoint *checkpoint, mca_error *error)
 {
     const opl_crcp_ops *ops = checkpoint->crcp->ops;
     char text[200];
-    snprintf(text, sizeof text, "%s %d %lld", checkpoint->crcp->component->name,
-             checkpoint->settings->every_call, (long long)checkpoint->storage.restart);
+    snprintf(text, sizeof text, "%s %d %d %lld %lld", checkpoint->crcp->component->name,
+             checkpoint->settings->every_call, *checkpoint->settings->restart_from != '\0',
+             (long long)checkpoint->settings->keep_every, (long long)checkpoint->storage.restart);
     int64_t is_timed = ops->wants_timing && ops->wants_timing(checkpoint->crcp->self);
     mca_status status = opl_reduce(&checkpoint->team, OPL_MAX, &is_timed, 1, error);
     checkpoint->timed = is_timed;
-    return opl_compare_settings(&checkpoint->team, status, text,
-                                "crcp, crs_base_restart or crs_base_every_call", error);
+    return opl_compare_settings(
+        &checkpoint->team, status, text,
+        "crcp, crs_base_restart, crs_base_restart_from, crs_base_keep_every or crs_base_every_call",
+        error);
 }
 
 static mca_status take_folder(opl_checkpoint *checkpoint, const char *name, mca_error *error)
@@ -147,6 +156,11 @@ static void destroy(opl_checkpoint *checkpoint)
     opl_region_set_free(&checkpoint->discarded);
     opl_region_set_free(&checkpoint->optional);
     vector_free_all(&checkpoint->overlaps);
+    vector_free_all(&checkpoint->identity.given);
+    map_free(&checkpoint->identity.given_by_name);
+    vector_free_all(&checkpoint->identity.description);
+    vector_free_all(&checkpoint->identity.inputs);
+    free(checkpoint->name);
     opl_runtime_disown(checkpoint->runtime, &checkpoint->ownership);
     free(checkpoint);
 }
@@ -190,6 +204,7 @@ static mca_status prepare(opl_checkpoint *checkpoint, const char *name, mca_erro
                                             .settings = checkpoint->settings,
                                             .folder = &checkpoint->job,
                                             .run = checkpoint->run};
+    checkpoint->storage.name = checkpoint->name;
     status = opl_storage_open(&checkpoint->storage, error);
     return status ? status : opl_scratch_open(&checkpoint->scratch, &checkpoint->storage, error);
 }
@@ -237,13 +252,17 @@ mca_status opl_checkpoint_finish(opl_checkpoint *checkpoint, mca_error *error)
     if (status)
         return status;
 
-    /* The last write must end before it is removed, but whether it worked no longer matters. */
+    /* If the last write has failed, the one before it is kept. */
     status = opl_agreement_join(checkpoint, CALL_FINISH, &failure);
     if (!status)
         opl_save_settle(checkpoint, &failure);
     if (!status)
         status = opl_agree(&checkpoint->team, opl_appended_complete(&checkpoint->regions, &failure),
                            &failure);
+    if (!status)
+        status = opl_identity_ensure(checkpoint, &failure);
+    opl_requests_await(checkpoint);
+    opl_inputs_watch(checkpoint);
     if (!status)
         status = opl_storage_finish(&checkpoint->storage, &failure);
     return opl_call_end(checkpoint, status, &failure, error);

@@ -10,7 +10,7 @@ mca_status opl_blame_missing(const opl_checkpoint *checkpoint, const char *name,
         error, MCA_ERR_STATE,
         "the protected %s \"%.200s\" is missing from checkpoint %" PRIu64
         " in %s: if it is new, call opl_checkpoint_allow_missing; or " MISMATCH_REMEDY,
-        opl_kind_name(kind), name, checkpoint->found.header.number, checkpoint->job.path);
+        opl_kind_name(kind), name, checkpoint->found.header.number, found_path(checkpoint));
 }
 
 mca_status opl_blame_unprotected(const opl_checkpoint *checkpoint, const char *name,
@@ -25,7 +25,7 @@ mca_status opl_blame_unprotected(const opl_checkpoint *checkpoint, const char *n
                          "checkpoint %" PRIu64
                          " in %s has %s \"%.200s\" that is not protected: if it is not wanted, "
                          "call opl_checkpoint_discard; or " MISMATCH_REMEDY,
-                         checkpoint->found.header.number, checkpoint->job.path, what, name);
+                         checkpoint->found.header.number, found_path(checkpoint), what, name);
 }
 
 const stored_region *opl_stored_for(const opl_checkpoint *checkpoint, const region *ours)
@@ -59,7 +59,7 @@ static mca_status compare_protected(const opl_checkpoint *checkpoint, const regi
                          "the region \"%.200s\" has %zu bytes, but %" PRIu64
                          " in checkpoint %" PRIu64 " in %s: " MISMATCH_REMEDY,
                          ours->name, ours->size, stored->size, checkpoint->found.header.number,
-                         checkpoint->job.path);
+                         found_path(checkpoint));
 }
 
 static bool must_be_protected(const opl_checkpoint *checkpoint, const stored_region *stored)

@@ -1,5 +1,6 @@
 /* Picks the checkpoint to restore. */
 #include "opal/checkpoint/job/appended.h"
+#include "opal/checkpoint/job/identity.h"
 #include <inttypes.h>
 
 static mca_status blame_ranks(const opl_checkpoint *checkpoint, const stored_file *file,
@@ -8,7 +9,7 @@ static mca_status blame_ranks(const opl_checkpoint *checkpoint, const stored_fil
     return mca_error_set(error, MCA_ERR_STATE,
                          "checkpoint %" PRIu64 " in %s was taken by %" PRIu32
                          " ranks, and this job has %d: run it with the same number, since %s",
-                         file->header.number, checkpoint->job.path, file->header.ranks,
+                         file->header.number, found_path(checkpoint), file->header.ranks,
                          checkpoint->team.net.ranks, cause);
 }
 
@@ -72,20 +73,24 @@ static mca_status vet(void *data, mca_error *error)
     return status || checkpoint->is_found_plain ? status : opl_rollback_gather(checkpoint, error);
 }
 
-mca_status opl_find(opl_checkpoint *checkpoint, mca_error *error)
+mca_status opl_find(opl_checkpoint *checkpoint, region_contents regions, mca_error *error)
 {
     if (checkpoint->stage >= JOB_RUNNING)
         return mca_error_set(error, MCA_ERR_STATE,
                              "a job restores once, before its first checkpoint");
     storage *store = &checkpoint->storage;
+    identity_state *own = &checkpoint->identity;
     if (checkpoint->stage == JOB_SEARCHED) { /* the program may have identified itself since */
-        mca_status status =
-            opl_level_check_identity(&store->job, &checkpoint->found, checkpoint->identity, error);
-        return opl_agree(&checkpoint->team, status, error);
+        *error = own->failure;
+        return opl_agree(&checkpoint->team, error->status, error);
     }
 
-    criteria wanted = {checkpoint->identity, fits_other_ranks, vet, checkpoint};
-    mca_status status = opl_storage_find(store, &wanted, &checkpoint->found, error);
+    opl_requests_await(checkpoint);
+    mca_status status = opl_identity_describe(checkpoint, regions, error);
+    criteria wanted = {&own->description, own->checksum, .fits_other_ranks = fits_other_ranks,
+                       .vet = vet, .data = checkpoint};
+    if (!status)
+        status = opl_storage_find(store, &wanted, &checkpoint->found, error);
     if (!status)
         checkpoint->stage = JOB_SEARCHED;
     if (!checkpoint->found.regions)
@@ -103,7 +108,7 @@ mca_status opl_checkpoint_find(opl_checkpoint *checkpoint, bool *found, mca_erro
 
     status = opl_agreement_join(checkpoint, CALL_FIND, &failure);
     if (!status)
-        status = opl_find(checkpoint, &failure);
+        status = opl_find(checkpoint, REGIONS_UNFILLED, &failure);
     *found = !status && checkpoint->found.regions;
     return opl_call_end(checkpoint, status, &failure, error);
 }

@@ -57,6 +57,16 @@ typedef struct requests {
     map waiters;
 } requests;
 
+typedef struct identity_state {
+    vector given; /* the fields that the program has given on this rank */
+    map given_by_name;
+    uint64_t checksum; /* of all their bytes, as older formats have it */
+    mca_error failure; /* of a call that could return none */
+    bool is_described;
+    vector description; /* on rank 0 the run's, */
+    vector inputs;      /* and the files behind its fields */
+} identity_state;
+
 struct opl_checkpoint {
     list abandoned_link;
     uint64_t calls, act_at; /* of `poll` */
@@ -69,6 +79,7 @@ struct opl_checkpoint {
     const crs_settings *settings;
     mca_module *crcp, *crs;
     folder job;
+    char *name;
     storage storage;
     uint64_t run;
     bool timed;
@@ -80,7 +91,7 @@ struct opl_checkpoint {
 
     region_set regions;
     vector overlaps; /* of `move`: the parts that this rank's blocks share with later ones */
-    uint64_t identity;
+    identity_state identity;
     mca_status (*pack)(opl_checkpoint *checkpoint, void *data, mca_error *error);
     void *pack_data;
 
@@ -176,6 +187,11 @@ static inline const folder *found_place(const opl_checkpoint *checkpoint)
     return checkpoint->storage.source->place;
 }
 
+static inline const char *found_path(const opl_checkpoint *checkpoint)
+{
+    return checkpoint->storage.source->job->folder->path;
+}
+
 /* contents.c. `given` has room for every protected region. It fills the target's forms and extras.
  */
 mca_status opl_contents_list(opl_checkpoint *checkpoint, opl_crs_region *given, size_t *count,
@@ -184,8 +200,6 @@ mca_status opl_contents_list(opl_checkpoint *checkpoint, opl_crs_region *given, 
 /* routed.c: once every rank has left its callback, since several may write one file. */
 mca_status opl_routed_measure(opl_checkpoint *checkpoint, mca_error *error);
 
-/* find.c */
-mca_status opl_find(opl_checkpoint *checkpoint, mca_error *error); /* sets `found` */
 /* found.c */
 /* That of a stored rank, until the next call. */
 mca_status opl_found_file(opl_checkpoint *checkpoint, int rank, stored_file **file,
@@ -239,6 +253,7 @@ unsigned opl_triggers(opl_checkpoint *checkpoint, uint64_t now_ns);
 
 /* requests.c: on rank 0 */
 void opl_requests_look(opl_checkpoint *checkpoint);
+void opl_requests_await(opl_checkpoint *checkpoint);   /* the end of a look that is under way */
 void opl_requests_collect(opl_checkpoint *checkpoint); /* if a look has ended */
 void opl_requests_close(opl_checkpoint *checkpoint);
 void opl_waiter_keep(void *waiters, waiter who); /* in a map */

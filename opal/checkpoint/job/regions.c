@@ -1,6 +1,5 @@
-/* The memory that the program protects, and what identifies its computation. */
+/* The memory that the program protects. */
 #include "opal/checkpoint/job/internal.h"
-#include <xxhash.h>
 
 #define FIRST_ARRAY_SIZE (offsetof(opl_array, memory_start) + sizeof(void *))
 
@@ -182,9 +181,4 @@ void opl_checkpoint_before_save(opl_checkpoint *checkpoint,
 {
     checkpoint->pack = pack;
     checkpoint->pack_data = data;
-}
-
-void opl_checkpoint_identify(opl_checkpoint *checkpoint, const void *bytes, size_t size)
-{
-    checkpoint->identity = XXH3_64bits_withSeed(bytes, size, checkpoint->identity);
 }

@@ -1,6 +1,6 @@
-/* On rank 0: looks for `opalite checkpoint request`. A job that writes locally must not wait for
-   the shared file system, so it looks on a thread. */
-#include "opal/checkpoint/job/internal.h"
+/* On rank 0: looks for `opalite checkpoint request`, and at the input files. A job that writes
+   locally must not wait for the shared file system, so it looks on a thread. */
+#include "opal/checkpoint/job/identity.h"
 
 /* Out of memory, a waiter hears only that the job has ended. */
 void opl_waiter_keep(void *waiters, waiter who)
@@ -23,7 +23,13 @@ static mca_status look(void *data, mca_error *error)
         opl_waiter_each(&checkpoint->job, false, opl_waiter_keep, &found->waiters);
     if (stop)
         opl_waiter_each(&checkpoint->job, true, opl_waiter_keep, &found->waiters);
+    opl_inputs_watch(checkpoint);
     return MCA_OK;
+}
+
+void opl_requests_await(opl_checkpoint *checkpoint)
+{
+    opl_task_finish(&checkpoint->found_requests.look);
 }
 
 void opl_requests_look(opl_checkpoint *checkpoint)
@@ -57,7 +63,8 @@ void opl_requests_collect(opl_checkpoint *checkpoint)
 
 void opl_requests_close(opl_checkpoint *checkpoint)
 {
-    opl_task_finish(&checkpoint->found_requests.look);
+    opl_requests_await(checkpoint);
+    opl_inputs_watch(checkpoint);
     map_free_all(&checkpoint->found_requests.waiters);
 }
 

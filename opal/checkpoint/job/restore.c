@@ -1,6 +1,7 @@
 /* Brings a checkpoint back into the program's memory, files and network. */
 #include "opal/checkpoint/job/appended.h"
 #include "opal/checkpoint/job/declarations.h"
+#include "opal/checkpoint/job/identity.h"
 #include <inttypes.h>
 
 /* What any rank protects. */
@@ -60,7 +61,7 @@ static mca_status load_memory(opl_checkpoint *checkpoint, protects any, vector *
                          "checkpoint %" PRIu64
                          " in %s passed its check, but then %s; the regions are "
                          "partly overwritten, so run again",
-                         checkpoint->found.header.number, checkpoint->job.path, error->message);
+                         checkpoint->found.header.number, found_path(checkpoint), error->message);
 }
 
 /* The files are checked again, since the program may have opened them since `find`. */
@@ -84,7 +85,7 @@ static mca_status resume(opl_checkpoint *checkpoint, protects any, mca_error *er
     vector moves = {0};
     mca_status status = check(checkpoint, any, &moves, error);
     if (!status)
-        status = opl_storage_adopt(&checkpoint->storage, &checkpoint->found, error);
+        status = opl_identity_adopt(checkpoint, &checkpoint->found, error);
     if (!status)
         status = load_memory(checkpoint, any, &moves, error);
     vector_free_all(&moves);
@@ -108,12 +109,13 @@ static mca_status come_to_rest(opl_checkpoint *checkpoint, mca_error *error)
     return opl_agree(&checkpoint->team, status, error);
 }
 
+/* `restored` may be NULL. */
 static mca_status restore(opl_checkpoint *checkpoint, bool *restored, mca_error *error)
 {
     protects any;
     mca_status status = come_to_rest(checkpoint, error);
     if (!status)
-        status = opl_find(checkpoint, error);
+        status = opl_find(checkpoint, restored ? REGIONS_UNFILLED : REGIONS_FILLED, error);
     if (!status)
         status = survey_protected(checkpoint, &any, error);
     if (status)
@@ -130,9 +132,9 @@ static mca_status restore(opl_checkpoint *checkpoint, bool *restored, mca_error 
     if (status || !is_found)
         return status;
 
-    *restored = true;
-    mca_log(checkpoint->crs, MCA_LOG_INFO, "restored checkpoint %" PRIu64 " from %s",
-            checkpoint->found.header.number, found_place(checkpoint)->path);
+    if (restored)
+        *restored = true;
+    opl_storage_announce(&checkpoint->storage, &checkpoint->found);
     return opl_agree(&checkpoint->team,
                      mca_notify(checkpoint->runtime->context, MCA_AFTER_RESTART, error), error);
 }
@@ -140,9 +142,8 @@ static mca_status restore(opl_checkpoint *checkpoint, bool *restored, mca_error 
 mca_status opl_checkpoint_restore(opl_checkpoint *checkpoint, bool *restored, mca_error *error)
 {
     mca_error failure;
-    bool ignored;
-    restored = restored ? restored : &ignored;
-    *restored = false;
+    if (restored)
+        *restored = false;
     mca_status status = opl_call_begin(checkpoint, error);
     if (status)
         return status;

@@ -1,6 +1,7 @@
 /* Takes a checkpoint. */
 #include "opal/checkpoint/job/appended.h"
 #include "opal/checkpoint/job/declarations.h"
+#include "opal/checkpoint/job/identity.h"
 
 static mca_status hand_to_component(opl_checkpoint *checkpoint, opl_crs_region messages,
                                     mca_error *error)
@@ -73,8 +74,12 @@ static mca_status write_out(opl_checkpoint *checkpoint, opl_crs_region messages,
     if (!status)
         status = opl_declarations_check_protected(checkpoint, regions, error);
     if (!status)
-        status = opl_storage_begin(&checkpoint->storage, checkpoint->identity, &checkpoint->target,
-                                   error);
+        status = opl_identity_ensure(checkpoint, error);
+    if (!status && checkpoint->identity.inputs.count)
+        opl_requests_look(checkpoint); /* which also finds the outputs among the inputs */
+    if (!status)
+        status = opl_storage_begin(&checkpoint->storage, checkpoint->identity.checksum,
+                                   &checkpoint->target, error);
     end_phase(checkpoint, PHASE_PREPARE, since_ns);
     if (status)
         return status;
@@ -118,6 +123,8 @@ static mca_status prepare_program(opl_checkpoint *checkpoint, mca_error *error)
     if (checkpoint->pack)
         status = checkpoint->pack(checkpoint, checkpoint->pack_data, error);
     checkpoint->is_packing = false;
+    if (!status && checkpoint->identity.failure.status)
+        status = opl_fail_as(error, &checkpoint->identity.failure);
     if (!status)
         status = opl_region_set_follow(&checkpoint->regions, error);
     return status ? status : opl_appended_flush(&checkpoint->regions, error);

@@ -5,7 +5,7 @@
 
 static start_record key_of(const opl_checkpoint *checkpoint)
 {
-    return (start_record){.identity = checkpoint->identity,
+    return (start_record){.identity = checkpoint->identity.checksum,
                           .attempt = checkpoint->found.header.attempt};
 }
 
@@ -73,10 +73,8 @@ static bool is_in_checkpoint(const opl_checkpoint *checkpoint, const region *our
 mca_status opl_starts_apply(opl_checkpoint *checkpoint, mca_error *error)
 {
     team *all = &checkpoint->team;
-    /* This completes a `finish` that was cut short, which would otherwise take our records. */
-    mca_status status = opl_storage_load(&checkpoint->storage, error);
-    if (!status)
-        status = opl_agree(all, all->net.rank ? MCA_OK : prepare_folder(checkpoint, error), error);
+    mca_status status =
+        opl_agree(all, all->net.rank ? MCA_OK : prepare_folder(checkpoint, error), error);
     if (status)
         return status;
 

@@ -35,7 +35,7 @@ static mca_status blame_unread(const declaration_group *of, const region_declara
         "opl_checkpoint_restore, call %s for what each of its %d ranks stored, or "
         "opl_checkpoint_discard",
         unread, stored->size, stored->rank, opl_kind_name(stored->kind), of->name,
-        checkpoint->found.header.number, checkpoint->job.path,
+        checkpoint->found.header.number, found_path(checkpoint),
         stored->kind == REGION_ROUTED ? "opl_checkpoint_stored_file" : "opl_checkpoint_read_from",
         opl_checkpoint_stored_ranks(checkpoint));
 }

@@ -67,9 +67,18 @@ static void enter(flush *self, flush_state state, bool has_work,
     self->work.outcome.status = MCA_OK;
     list_entry *entry = opl_list_find(self->from->job->list, self->target.about.number);
     if (entry)
-        entry->at[self->from->ops->id].is_being_read = state != FLUSH_IDLE;
+        entry->at[self->from->ops->id].awaits_flush = state != FLUSH_IDLE;
     if (has_work)
         opl_task_start(&self->work, run, self);
+}
+
+/* One that crs_base_keep_every is to pin waits for its flush, and comes before the newest. */
+static const list_entry *next_waiting(const flush *self)
+{
+    EACH_ENTRY(self->from->job->list, entry)
+        if (entry->at[self->from->ops->id].awaits_flush)
+            return entry;
+    return NULL;
 }
 
 static void start(flush *self)
@@ -77,10 +86,14 @@ static void start(flush *self)
     rank_group own = self->from->ops->own_group(self->from);
     opl_crs_target *target = &self->target;
     target->job = self->to->place;
-    target->about = self->newest;
+    const list_entry *waiting = next_waiting(self);
+    const list_entry *entry =
+        waiting ? waiting : opl_list_find(self->from->job->list, self->newest.number);
+    target->about = header_of_record(&entry->record);
+    target->flags = (entry->flags & CHECKPOINT_KEPT) | flags_for(self->to->job, entry->number);
     target->about.rank = NODE_RANK(own.index);
     target->how = self->to->ops->packing(self->to, own.groups);
-    self->is_due = false;
+    self->is_due = self->is_due && entry->number != self->newest.number;
     self->countdown = self->to->job->settings->flush_every;
     atomic_store(&self->is_cancelled, false);
     enter(self, FLUSH_WRITING, self->from->is_place_keeper, write_node);
@@ -141,7 +154,7 @@ void opl_flush_advance(flush *self, const int64_t words[FLUSH_WORDS])
     else if (self->state == FLUSH_WRITING)
         enter(self, FLUSH_COMMITTING, team_of(self)->net.rank == 0, commit);
 
-    if (self->state == FLUSH_IDLE && self->is_due)
+    if (self->state == FLUSH_IDLE && (self->is_due || next_waiting(self)))
         start(self);
 }
 
@@ -158,6 +171,9 @@ static mca_status take_a_step(flush *self, mca_error *error)
 mca_status opl_flush_count_checkpoint(flush *self, const file_header *about, mca_error *error)
 {
     self->newest = *about;
+    if (flags_for(self->from->job, about->number))
+        opl_list_find(self->from->job->list, about->number)->at[self->from->ops->id].awaits_flush =
+            true;
     self->countdown--;
     if (self->countdown <= 0)
         self->is_due = true;
@@ -209,8 +225,18 @@ void opl_flush_cancel(flush *self)
     opl_task_finish(&self->work);
     self->is_due = false;
     self->countdown = 0;
+    EACH_ENTRY(self->from->job->list, entry)
+        entry->at[self->from->ops->id].awaits_flush = false;
     self->newest.number = 0;
     self->last_done = 0;
     self->last_failed = 0;
     enter(self, FLUSH_IDLE, false, NULL);
+}
+
+void opl_flush_abandon(flush *self)
+{
+    bool was_under_way = self->state != FLUSH_IDLE;
+    opl_flush_cancel(self);
+    if (was_under_way && is_first_rank(self->to->job))
+        opl_level_list(self->to, &self->target, COPY_WASTE);
 }

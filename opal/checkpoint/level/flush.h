@@ -45,5 +45,6 @@ mca_status opl_flush_count_checkpoint(flush *self, const file_header *about,
 mca_status opl_flush_newest(flush *self, mca_error *error); /* and waits for it */
 /* Every rank then leaves it idle, with what it wrote still there. */
 void opl_flush_cancel(flush *self);
+void opl_flush_abandon(flush *self); /* the same, and lists what it wrote as waste */
 
 #endif

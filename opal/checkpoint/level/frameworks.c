@@ -25,12 +25,22 @@ static const mca_param crs_params[] = {
               .help = "Where each job's folder is made; all ranks must share it"),
     MCA_PARAM(crs_settings, keep, MCA_INT, "2", .min = "1",
               .help = "How many checkpoints to keep at each level"),
+    MCA_PARAM(crs_settings, keep_every, MCA_INT, "0", .min = "0", .level = 2,
+              .help = "Pin each checkpoint whose number is a multiple of this; 0 is off"),
+    MCA_PARAM(crs_settings, keep_finished, MCA_INT, "1", .min = "0", .level = 2,
+              .help =
+                  "How many checkpoints of finished computations a finish leaves in the folder"),
     MCA_PARAM(crs_settings, interval, MCA_DURATION, "10min",
               .help = "How often poll takes a checkpoint; 0 is off", .flags = MCA_LIVE),
     MCA_PARAM(
         crs_settings, restart, MCA_STRING, "auto",
         .help =
             "auto (the newest whole checkpoint, if any), never, require, or a checkpoint's number"),
+    MCA_PARAM(crs_settings, restart_from, MCA_PATH, "", .level = 2,
+              .help = "Another folder of checkpoints to begin from, which is only read"),
+    MCA_PARAM(crs_settings, accept, MCA_STRING, "", .level = 2,
+              .help = "Fields of the identity that may differ at this restart, as in "
+                      "arguments,file:deck or initial:*"),
     MCA_PARAM(crs_settings, local_dir, MCA_PATH, "",
               .help = "Each node's own storage, such as /dev/shm, where checkpoints then go first"),
     MCA_PARAM(crs_settings, flush_every, MCA_INT, "10", .min = "1", .level = 2,

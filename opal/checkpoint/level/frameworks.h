@@ -8,9 +8,9 @@ typedef struct crcp_settings {
 } crcp_settings;
 
 typedef struct crs_settings {
-    const char *dir, *restart, *signal, *stop_signal;
+    const char *dir, *restart, *restart_from, *accept, *signal, *stop_signal;
     const char *local_dir, *node, *failure_group;
-    int64_t keep, flush_every, incremental;
+    int64_t keep, keep_every, keep_finished, flush_every, incremental;
     uint64_t interval, request_interval, heartbeat;
     bool every_call;
 } crs_settings;

@@ -1,4 +1,5 @@
 #include "opal/checkpoint/level/index.h"
+#include <stdio.h>
 #include <string.h>
 
 /* Collective. */
@@ -22,6 +23,13 @@ static mca_status load_index(index_state *self, uint64_t *run, mca_error *error)
     if (index && !*self->directory) { /* this run has no nodes' folders of its own to speak of */
         self->id = index->id;
         memcpy(self->directory, index->directory, sizeof self->directory);
+    }
+    if (index) {
+        self->listed_id = index->id;
+        bool is_same =
+            *self->job->settings->local_dir && strcmp(index->directory, self->directory) == 0;
+        snprintf(self->listed_directory, sizeof self->listed_directory, "%s",
+                 is_same ? "" : index->directory);
     }
 
     struct {
@@ -103,21 +111,13 @@ mca_status opl_index_load(index_state *self, const folder *node, mca_error *erro
 
 static local_index *make_index(const index_state *self, const local_record *pending)
 {
-    size_t count = self->job->list->counts[LEVEL_LOCAL][COPY_COMMITTED];
-    local_index *index = calloc(1, sizeof *index + (count + 1) * sizeof(local_record));
+    local_index *index = opl_list_make_index(self->job->list);
     if (!index)
         return NULL;
 
     index->id = self->id;
     index->run = self->run;
     memcpy(index->directory, self->directory, sizeof index->directory);
-    EACH_ENTRY(self->job->list, entry) {
-        if (entry->at[LEVEL_LOCAL].state != COPY_COMMITTED)
-            continue;
-        local_record *record = &index->records[index->count++];
-        *record = entry->record;
-        record->is_superseded = entry->at[LEVEL_LOCAL].is_superseded;
-    }
     if (pending)
         index->records[index->count++] = *pending;
     return index;

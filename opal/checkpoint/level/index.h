@@ -13,6 +13,8 @@ typedef struct index_state {
     uint64_t run; /* that it names, once this run has written it; 0 after the end */
     uint64_t id;
     char directory[LOCAL_DIR_SIZE];
+    char listed_directory[LOCAL_DIR_SIZE]; /* of the index as it was loaded, if that was another */
+    uint64_t listed_id;
     task writing;
     local_index *being_written;
     bool is_stale, has_warned;

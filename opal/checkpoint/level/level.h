@@ -9,6 +9,11 @@
 #include "opal/checkpoint/store/retention.h"
 #include "opal/checkpoint/team/team.h"
 
+/* It takes the names of the fields. */
+#define DIFFERENCE_REMEDY                                                                          \
+    "To resume it, give the input that it had, or set crs_base_accept to \"%s\"; to start afresh " \
+    "beside it, set crs_base_restart to never"
+
 /* What the levels of a job have in common. */
 typedef struct job_context {
     team *team;
@@ -17,6 +22,11 @@ typedef struct job_context {
     const folder *folder; /* in crs_base_dir */
     uint64_t run;
     checkpoint_list *list;
+
+    /* Once the run has its computation. */
+    uint64_t computation;
+    byte_span description;
+    writer_digests writer;
 } job_context;
 
 typedef enum level_use {
@@ -36,7 +46,9 @@ typedef struct level {
 
 /* What a restart asks of a checkpoint. */
 typedef struct criteria {
-    uint64_t identity;
+    const vector *description; /* this run's, on rank 0 */
+    uint64_t identity;         /* as release 0.2 made it, for its checkpoints */
+    bool is_by_number, has_fields, waives_identity; /* the search sets these */
     /* For each file of one that another number of ranks took. */
     mca_status (*fits_other_ranks)(void *data, stored_file *file, mca_error *error);
     /* Collective, once it is verified. MCA_ERR_CORRUPT passes it over, with no harm to it. */
@@ -63,7 +75,7 @@ typedef struct level_ops {
     void (*unload)(level *self); /* its background work ends, since the list is to be emptied */
 
     /* Collective. Opens this rank's file, with every byte checked. MCA_ERR_CORRUPT is proof that
-       the copy is of no use. */
+       the copy is of no use. MCA_ERR_PARAM is a setting that keeps it out of reach. */
     mca_status (*open)(level *self, uint64_t number, const criteria *wanted, stored_file *file,
                        mca_error *error);
     /* If it has opened one of another number of ranks: that of any of them, until the next call. */
@@ -71,7 +83,7 @@ typedef struct level_ops {
     void (*end_reading)(level *self); /* optional */
     /* Optional, on rank 0: warns if it has lost a newer one than was found. */
     void (*tell_of_loss)(const level *self, const level *found_at, const file_header *found);
-    /* Durably supersedes the newer ones, and not this one. 0 supersedes them all. */
+    /* Durably supersedes the computation's newer ones, and not this one. */
     mca_status (*choose)(level *self, uint64_t number, mca_error *error);
     /* Optional, and collective. The job goes on from the one that it has opened. */
     mca_status (*resume)(level *self, const stored_file *file, mca_error *error);
@@ -95,7 +107,8 @@ typedef struct level_ops {
     void (*await_room)(level *self);
     mca_status (*clear)(level *self, uint64_t number, mca_error *error);
 
-    mca_status (*finish)(level *self, mca_error *error); /* the computation is complete */
+    /* The computation is recorded as finished: removes what is not to be kept. `unload` follows. */
+    void (*finish)(level *self);
     void (*close)(level *self);
 } level_ops;
 
@@ -109,14 +122,36 @@ static inline bool is_first_rank(const job_context *job)
 /* What may go once the target's checkpoint is committed. */
 static inline retention retention_beside(const level *self, const opl_crs_target *target)
 {
-    return (retention){(size_t)self->job->settings->keep - 1, target->how.scheme.root};
+    return (retention){.computation = self->job->computation,
+                       .keep = (size_t)self->job->settings->keep - 1,
+                       .root = target->how.scheme.root};
+}
+
+static inline packing plain_packing(const level *self)
+{
+    return (packing){.computation = self->job->computation, .description = self->job->description};
+}
+
+/* Whether a restart from `number` leaves this one behind. One that is rejected may be let in again.
+ */
+static inline bool is_left_behind(const level *self, const list_entry *entry, uint64_t number)
+{
+    return entry->number > number && entry->computation == self->job->computation &&
+           !(entry->flags & CHECKPOINT_REJECTED);
+}
+
+/* The flags that a checkpoint gets at the shared level. */
+static inline unsigned flags_for(const job_context *job, uint64_t number)
+{
+    uint64_t every = (uint64_t)job->settings->keep_every;
+    return every && number % every == 0 ? CHECKPOINT_PINNED : 0;
 }
 
 /* Lists what the level has of the target's checkpoint. The list must have room. */
 void opl_level_list(const level *self, const opl_crs_target *target, copy_state state);
 
-/* For `open`. It accepts a file that is not open. */
+/* For `open`: checks a file that has no fields to say what it is of. */
 mca_status opl_level_check_identity(const job_context *job, const stored_file *file,
-                                    uint64_t identity, mca_error *error);
+                                    const criteria *wanted, mca_error *error);
 
 #endif

@@ -55,20 +55,23 @@ static mca_status choose(level *base, uint64_t number, mca_error *error)
 {
     local_level *self = local_of(base);
     checkpoint_list *all = base->job->list;
-    EACH_ENTRY(all, entry)
-        if (entry->number >= number && entry->at[LEVEL_LOCAL].state != COPY_ABSENT)
-            entry->at[LEVEL_LOCAL].is_superseded = entry->number > number;
+    EACH_ENTRY(all, entry) {
+        level_copy *copy = &entry->at[LEVEL_LOCAL];
+        if (copy->state != COPY_ABSENT &&
+            (entry->number == number || is_left_behind(base, entry, number)))
+            copy->is_superseded = entry->number != number;
+    }
 
     list_entry *chosen = opl_list_find(all, number);
     if (chosen && chosen->at[LEVEL_LOCAL].is_passed_over) /* the shared level has it */
         opl_list_set(all, chosen, LEVEL_LOCAL, COPY_ABSENT);
-    return opl_index_save(&self->index, self->pending.number ? &self->pending : NULL, error);
+    return opl_index_save(&self->index, NULL, error);
 }
 
 static mca_status begin(level *base, opl_crs_target *target, mca_error *error)
 {
     local_level *self = local_of(base);
-    target->how = (packing){0};
+    target->how = plain_packing(base);
     target->may_commit = false;
     base->job->list->highest = target->about.number; /* a failed attempt may leave files */
     if (!base->is_place_keeper)
@@ -141,7 +144,9 @@ static mca_status commit(level *base, const opl_crs_target *target, mca_error *e
                                    .attempt = about->attempt,
                                    .run = base->job->run,
                                    .unix_ns = about->unix_ns,
-                                   .ranks = about->ranks};
+                                   .ranks = about->ranks,
+                                   .computation = base->job->computation,
+                                   .writer = base->job->writer};
     mca_status status =
         protect(self, &self->pending, target->plain_size, target->data_size, NULL, error);
     if (!status && !self->is_indexed)
@@ -197,14 +202,23 @@ static rank_group own_group(const level *base)
     return (rank_group){place->own->index, place->nodes, place->own->count, place->own->ranks};
 }
 
-/* The shared level goes first, and takes the index with it. */
-static mca_status finish(level *base, mca_error *error)
+/* What is kept of it is at the shared level. A run with no nodes only strikes them from the index.
+ */
+static void finish(level *base)
 {
-    const node *home = &local_of(base)->home;
-    if (!base->is_place_keeper)
-        return MCA_OK;
-    opl_node_remove_spares(home);
-    return opl_node_remove_others(home, &(numbers){0}, error);
+    local_level *self = local_of(base);
+    checkpoint_list *all = base->job->list;
+    retention rule = {.computation = base->job->computation, .is_finishing = true};
+    if (opl_retention_select(all, LEVEL_LOCAL, rule))
+        EACH_ENTRY(all, entry)
+            if (entry->at[LEVEL_LOCAL].to_remove)
+                opl_list_set(all, entry, LEVEL_LOCAL, COPY_ABSENT);
+
+    self->index.run = 0;
+    opl_index_save_later(&self->index);
+    if (base->is_place_keeper)
+        opl_node_remove_spares(&self->home);
+    start_removal(self);
 }
 
 static void close_level(level *base)

@@ -25,11 +25,12 @@ static mca_status compare_settings(const local_level *self, mca_error *error)
     opl_stripe widest =
         ((const opl_redundancy_ops *)redundancy->ops)->stripe(redundancy->self, OPL_STRIPE_LIMIT);
     char text[200];
-    snprintf(text, sizeof text, "%s %d %d %" PRId64 " %" PRId64, redundancy->component->name,
-             widest.data, widest.parity, at->settings->keep, at->settings->flush_every);
-    return opl_compare_settings(at->team, MCA_OK, text,
-                                "redundancy, its parameters, crs_base_keep or crs_base_flush_every",
-                                error);
+    snprintf(text, sizeof text, "%s %d %d %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64,
+             redundancy->component->name, widest.data, widest.parity, at->settings->keep,
+             at->settings->keep_every, at->settings->keep_finished, at->settings->flush_every);
+    return opl_compare_settings(
+        at->team, MCA_OK, text,
+        "redundancy, its parameters, crs_base_keep, its kin, or crs_base_flush_every", error);
 }
 
 static void warn_if_weak(const local_level *self)

@@ -70,7 +70,7 @@ static mca_status check_file(const level *shared, const criteria *wanted, pass w
     if (which == PASS_FIT)
         return wanted->fits_other_ranks(wanted->data, file, error);
     if (which == PASS_IDENTITY)
-        return opl_level_check_identity(shared->job, file, wanted->identity, error);
+        return opl_level_check_identity(shared->job, file, wanted, error);
     return opl_folder_verify(shared->place, file, error);
 }
 
@@ -103,7 +103,7 @@ mca_status opl_resized_open(resized *self, const level *shared, const manifest *
 
     status = open_rank(self, all->net.rank % (int)of->header.ranks, file, error);
     if (!status)
-        status = opl_level_check_identity(shared->job, file, wanted->identity, error);
+        status = opl_level_check_identity(shared->job, file, wanted, error);
     return opl_agree(all, status, error);
 }
 

@@ -7,11 +7,6 @@
 /* Smaller chunks find smaller changes, and compress a little worse. */
 enum { INCREMENTAL_CHUNK = 64 << 10 };
 
-static shared_level *shared_of(const level *base)
-{
-    return (shared_level *)base;
-}
-
 /* A job that names no codec needs none to be installed, and may have a framework of that name. */
 static mca_status select_codec(shared_level *self, mca_error *error)
 {
@@ -46,16 +41,12 @@ static mca_status init(level *base, mca_error *error)
                                 error);
 }
 
-static void await_removal(level *base)
+/* What stays costs only room. */
+static void end_removal(level *self)
 {
-    shared_level *self = shared_of(base);
-    if (!self->to_remove)
-        return;
-    const mca_error *outcome = opl_task_finish(&self->removal);
-    if (outcome->status)
-        mca_context_log(base->job->context, MCA_LOG_WARN, "%s", outcome->message);
-    free(self->to_remove);
-    self->to_remove = NULL;
+    mca_error failure;
+    if (opl_shared_end_removal(self, &failure))
+        mca_context_log(self->job->context, MCA_LOG_WARN, "%s", failure.message);
 }
 
 static mca_status load(level *self, mca_error *error)
@@ -68,7 +59,7 @@ static mca_status load(level *self, mca_error *error)
 
 static void unload(level *self)
 {
-    await_removal(self);
+    end_removal(self);
     shared_of(self)->increments = (chain){0};
 }
 
@@ -87,7 +78,7 @@ static packing packing_for(const level *base, int node_files)
     const shared_level *self = shared_of(base);
     int64_t period = base->job->settings->incremental;
     bool compresses = self->codec && ((const opl_codec_ops *)self->codec->ops)->compress;
-    packing how = {0};
+    packing how = plain_packing(base);
     if (!compresses && period <= 1 && !node_files)
         return how;
 
@@ -105,17 +96,14 @@ static packing packing_for(const level *base, int node_files)
     return how;
 }
 
-/* Gives up to `limit` of those that the target replaces, newest first. */
-static size_t list_replaced(level *self, const opl_crs_target *target, uint64_t *replaced,
-                            size_t limit)
+/* The newest of those that the target replaces, for the rank that commits it. */
+static void list_replaced(level *self, opl_crs_target *target)
 {
     checkpoint_list *all = self->job->list;
-    size_t count =
-        opl_least(opl_retention_select(all, LEVEL_SHARED, retention_beside(self, target)), limit);
-    for (size_t i = all->count, given = 0; given < count; i--)
+    size_t count = opl_retention_select(all, LEVEL_SHARED, retention_beside(self, target));
+    for (size_t i = all->count, given = 0; given < opl_least(count, EARLY_REMOVAL_LIMIT); i--)
         if (all->entries[i - 1].at[LEVEL_SHARED].to_remove)
-            replaced[given++] = all->entries[i - 1].number;
-    return count;
+            target->to_remove[given++] = all->entries[i - 1].number;
 }
 
 static mca_status begin(level *self, opl_crs_target *target, mca_error *error)
@@ -124,8 +112,8 @@ static mca_status begin(level *self, opl_crs_target *target, mca_error *error)
     target->how = packing_for(self, 0);
     if (!is_first_rank(self->job))
         return MCA_OK;
-    await_removal(self);
-    list_replaced(self, target, target->to_remove, EARLY_REMOVAL_LIMIT);
+    end_removal(self);
+    list_replaced(self, target);
     return opl_folder_begin(self->place, &target->about.number, error);
 }
 
@@ -134,36 +122,6 @@ static mca_status commit(level *self, const opl_crs_target *target, mca_error *e
     bool is_committed;
     return is_first_rank(self->job) ? opl_target_commit(target, AS_FIRST_RANK, &is_committed, error)
                                     : MCA_OK;
-}
-
-/* One that cannot be removed is left to the next run, and holds up only those that it may need. */
-static mca_status remove_replaced(void *data, mca_error *error)
-{
-    const shared_level *self = data;
-    bool may_have_bases = self->level.job->settings->incremental > 1;
-    mca_status status = MCA_OK;
-    for (size_t i = 0; i < self->removal_count && !(status && may_have_bases); i++) {
-        mca_status removed =
-            opl_folder_remove(self->level.place, self->to_remove[i], status ? NULL : error);
-        status = status ? status : removed;
-    }
-    return status;
-}
-
-/* Out of memory, they go the next time. */
-static void start_removal(shared_level *self, const opl_crs_target *target)
-{
-    checkpoint_list *all = self->level.job->list;
-    size_t count = opl_retention_select(all, LEVEL_SHARED, retention_beside(&self->level, target));
-    self->to_remove = count ? calloc(count, sizeof *self->to_remove) : NULL;
-    if (!self->to_remove)
-        return;
-
-    self->removal_count = list_replaced(&self->level, target, self->to_remove, count);
-    for (size_t i = 0; i < count; i++)
-        opl_list_set(all, opl_list_find(all, self->to_remove[i]), LEVEL_SHARED, COPY_ABSENT);
-    opl_list_compact(all);
-    opl_task_start(&self->removal, remove_replaced, self);
 }
 
 static bool has_newer(const checkpoint_list *all, uint64_t number)
@@ -184,9 +142,9 @@ static void accept_checkpoint(level *base, const opl_crs_target *target)
     if (!is_first_rank(base->job))
         return;
 
-    await_removal(base);
+    end_removal(base);
     if (!has_newer(base->job->list, number)) /* an old one may be restored, and then flushed */
-        start_removal(self, target);
+        opl_shared_start_removal(base, retention_beside(base, target));
     opl_level_list(base, target, COPY_COMMITTED);
 }
 
@@ -206,20 +164,26 @@ static copy_state discard(level *self, const opl_crs_target *target)
 
 static mca_status clear(level *self, uint64_t number, mca_error *error)
 {
-    await_removal(self);
+    end_removal(self);
     opl_list_set(self->job->list, opl_list_find(self->job->list, number), LEVEL_SHARED,
                  COPY_ABSENT);
-    return opl_folder_remove(self->place, number, error);
+    mca_status status = opl_folder_set_flags(self->place, number, CHECKPOINT_KEPT, false, error);
+    return status ? status : opl_folder_remove(self->place, number, error);
 }
 
-static mca_status finish(level *self, mca_error *error)
+static void finish(level *self)
 {
-    return is_first_rank(self->job) ? opl_folder_finish(self->place, error) : MCA_OK;
+    if (!is_first_rank(self->job))
+        return;
+    end_removal(self);
+    opl_shared_start_removal(self, (retention){.computation = self->job->computation,
+                                               .is_finishing = true,
+                                               .keep = (size_t)self->job->settings->keep_finished});
 }
 
 static void close_level(level *self)
 {
-    await_removal(self);
+    end_removal(self);
     end_reading(self);
     mca_module_close(shared_of(self)->codec);
 }
@@ -240,7 +204,7 @@ const level_ops opl_shared_level = {
     .accept = accept_checkpoint,
     .discard = discard,
     .packing = packing_for,
-    .await_room = await_removal,
+    .await_room = opl_shared_await_removal,
     .clear = clear,
     .finish = finish,
     .close = close_level,

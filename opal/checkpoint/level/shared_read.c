@@ -35,7 +35,7 @@ static mca_status find_own_section(const level *self, const manifest *of, addres
 }
 
 static mca_status check_own_file(const level *self, const manifest *of, address own,
-                                 uint64_t identity, stored_file *file, mca_error *error)
+                                 const criteria *wanted, stored_file *file, mca_error *error)
 {
     if (own.section < 0)
         return mca_error_set(error, MCA_ERR_CORRUPT,
@@ -47,11 +47,11 @@ static mca_status check_own_file(const level *self, const manifest *of, address 
     if (!status && own.section > 0)
         status = opl_folder_select(self->place, file, (size_t)own.section, error);
     if (!status)
-        status = opl_level_check_identity(self->job, file, identity, error);
+        status = opl_level_check_identity(self->job, file, wanted, error);
     return status ? status : opl_folder_verify(self->place, file, error);
 }
 
-static mca_status open_own_file(const level *self, const manifest *of, uint64_t identity,
+static mca_status open_own_file(const level *self, const manifest *of, const criteria *wanted,
                                 stored_file *file, mca_error *error)
 {
     team *all = self->job->team;
@@ -62,7 +62,7 @@ static mca_status open_own_file(const level *self, const manifest *of, uint64_t 
         if (status)
             return status;
     }
-    return opl_agree(all, check_own_file(self, of, own, identity, file, error), error);
+    return opl_agree(all, check_own_file(self, of, own, wanted, file, error), error);
 }
 
 /* Only damage is proof that a checkpoint is of no use. */
@@ -73,7 +73,7 @@ static void note_failure(level *self, list_entry *entry, mca_status status,
         mca_context_log(self->job->context, MCA_LOG_WARN,
                         "skipping checkpoint %" PRIu64 ", which is damaged: %s", entry->number,
                         failure->message);
-    if (status != MCA_ERR_STATE)
+    if (status == MCA_ERR_CORRUPT || status == MCA_ERR_IO)
         opl_list_set(self->job->list, entry, LEVEL_SHARED,
                      status == MCA_ERR_CORRUPT ? COPY_WASTE : COPY_SPARED);
 }
@@ -87,13 +87,15 @@ mca_status opl_shared_open(level *self, uint64_t number, const criteria *wanted,
     mca_status status = MCA_OK;
     if (entry)
         status = opl_folder_read_manifest(self->place, number, entry->files, &of, error);
+    if (entry && !status && of.computation != entry->computation)
+        status = mca_error_set(error, MCA_ERR_IO, "its manifest could not be read a moment ago");
     status = opl_agree_and_share(all, status, &of, sizeof of, error);
     resized *others = &((shared_level *)self)->others;
     opl_resized_close(others);
     if (!status && of.header.ranks != (uint32_t)all->net.ranks)
         status = opl_resized_open(others, self, &of, wanted, file, error);
     else if (!status)
-        status = open_own_file(self, &of, wanted->identity, file, error);
+        status = open_own_file(self, &of, wanted, file, error);
     if (status && entry && !all->broken.status)
         note_failure(self, entry, status, error);
     return status;
@@ -105,7 +107,8 @@ static mca_status set_superseded(const level *self, list_entry *entry, bool is_s
     level_copy *copy = &entry->at[LEVEL_SHARED];
     if (copy->is_superseded == is_superseded)
         return MCA_OK;
-    mca_status status = opl_folder_set_superseded(self->place, entry->number, is_superseded, error);
+    mca_status status = opl_folder_set_flags(self->place, entry->number, CHECKPOINT_SUPERSEDED,
+                                             is_superseded, error);
     if (!status)
         copy->is_superseded = is_superseded;
     return status;
@@ -122,7 +125,8 @@ mca_status opl_shared_choose(level *self, uint64_t number, mca_error *error)
             continue;
         if (entry->number == number && state != COPY_WASTE)
             status = set_superseded(self, entry, false, error);
-        if (entry->number > number && entry->files == CHECKPOINT_COMMITTED && state != COPY_SPARED)
+        if (is_left_behind(self, entry, number) && entry->files == CHECKPOINT_COMMITTED &&
+            state != COPY_SPARED)
             status = set_superseded(self, entry, true, error);
     }
     return status;

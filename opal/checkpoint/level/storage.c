@@ -31,8 +31,9 @@ static mca_status add_level(storage *store, const level_ops *ops, mca_error *err
 mca_status opl_storage_open(storage *store, mca_error *error)
 {
     store->job.list = &store->list;
-    store->has_line = store->restart != RESTART_NEVER;
-    mca_status status = MCA_OK;
+    mca_status status =
+        is_first_rank(&store->job) ? opl_computations_migrate(store->job.folder, error) : MCA_OK;
+    status = opl_agree(store->job.team, status, error);
     for (size_t i = 0; !status && i < LEVELS; i++)
         status = add_level(store, known_levels[i], error);
     if (!status && store->sink != store->levels[0]) {
@@ -42,12 +43,62 @@ mca_status opl_storage_open(storage *store, mca_error *error)
     return status;
 }
 
+/* It may name the job's folder, or the one that has it, as crs_base_dir does. */
+static mca_status open_origin_folder(storage *store, mca_error *error)
+{
+    const char *path = store->job.settings->restart_from;
+    folder *opened = &store->origin_folder;
+    mca_status status = opl_folder_open(store->job.context, path, store->name, NULL, opened, error);
+    if (status == MCA_ERR_IO && (errno == ENOENT || errno == ENOTDIR)) {
+        opl_folder_close(opened);
+        status = opl_folder_open(store->job.context, path, NULL, NULL, opened, error);
+    }
+    return status ? mca_error_set(error, status, "crs_base_restart_from: %s", error->message)
+                  : MCA_OK;
+}
+
+mca_status opl_storage_open_origin(storage *store, mca_error *error)
+{
+    if (store->origin)
+        return MCA_OK;
+    storage *origin = calloc(1, sizeof *origin);
+    mca_status status = origin ? open_origin_folder(store, error) : mca_error_no_memory(error);
+    status = opl_agree(store->job.team, status, error);
+    if (!status && origin) {
+        origin->job = store->job;
+        origin->job.folder = &store->origin_folder;
+        origin->job.list = &origin->list;
+        status = add_level(origin, known_levels[LEVEL_SHARED], error);
+    }
+    if (!status) {
+        store->origin = origin;
+        return MCA_OK;
+    }
+
+    if (origin)
+        opl_folder_close(&store->origin_folder);
+    free(origin);
+    return status;
+}
+
 void opl_storage_unload(storage *store)
 {
     for (size_t i = 0; i < store->level_count; i++)
         store->levels[i]->ops->unload(store->levels[i]);
     opl_list_free(&store->list);
+    opl_computations_free(&store->computations);
+    store->chosen = NULL;
     store->is_loaded = false;
+}
+
+/* Every rank applies the rule of retention to the local copies, and needs their flags for that. */
+static mca_status share_flags(storage *store, mca_error *error)
+{
+    mca_status status = MCA_OK;
+    EACH_ENTRY(&store->list, entry)
+        if (!status && entry->at[LEVEL_LOCAL].state != COPY_ABSENT)
+            status = opl_broadcast(store->job.team, 0, &entry->flags, sizeof entry->flags, error);
+    return status;
 }
 
 mca_status opl_storage_load(storage *store, mca_error *error)
@@ -58,9 +109,16 @@ mca_status opl_storage_load(storage *store, mca_error *error)
     mca_status status = MCA_OK;
     for (size_t i = 0; !status && i < store->level_count; i++)
         status = store->levels[i]->ops->load(store->levels[i], error);
+    if (status)
+        return status;
+
+    if (is_first_rank(&store->job))
+        status =
+            opl_computations_load(store->job.folder, &store->list, &store->computations, error);
+    status = opl_agree_and_share(store->job.team, status, &store->list.highest,
+                                 sizeof store->list.highest, error);
     if (!status)
-        status = opl_broadcast(store->job.team, 0, &store->list.highest, sizeof store->list.highest,
-                               error);
+        status = share_flags(store, error);
     store->is_loaded = !status;
     return status;
 }
@@ -75,16 +133,12 @@ mca_status opl_storage_begin(storage *store, uint64_t identity, opl_crs_target *
                              mca_error *error)
 {
     team *all = store->job.team;
-    mca_status status = opl_storage_load(store, error);
-    if (status)
-        return status;
-
     target->job = store->sink->place;
     target->about = (file_header){.ranks = (uint32_t)all->net.ranks,
                                   .number = store->list.highest + 1,
                                   .unix_ns = opl_clock_ns(CLOCK_REALTIME)};
     memset(target->to_remove, 0, sizeof target->to_remove);
-    status = store->sink->ops->begin(store->sink, target, error);
+    mca_status status = store->sink->ops->begin(store->sink, target, error);
     if (!status)
         status = opl_list_make_room(&store->list, error);
     if (!status && all->net.rank == 0)
@@ -97,6 +151,7 @@ mca_status opl_storage_begin(storage *store, uint64_t identity, opl_crs_target *
     target->about = plan.about;
     target->about.rank = all->net.rank;
     target->about.identity = identity;
+    target->flags = flags_for(&store->job, target->about.number);
     return status;
 }
 
@@ -107,12 +162,6 @@ mca_status opl_storage_commit(storage *store, const opl_crs_target *target, mca_
 
 void opl_storage_accept(storage *store, const opl_crs_target *target)
 {
-    for (size_t i = 0; !store->has_line && i < store->level_count; i++) {
-        mca_error failure;
-        if (store->levels[i]->ops->choose(store->levels[i], 0, &failure))
-            mca_context_log(store->job.context, MCA_LOG_WARN, "%s", failure.message);
-    }
-    store->has_line = true;
     store->sink->ops->accept(store->sink, target);
 
     mca_error broken; /* which the next collective call will meet too */
@@ -144,16 +193,47 @@ mca_status opl_storage_drain(storage *store, mca_error *error)
     return writes_locally(store) ? opl_flush_newest(&store->flush, error) : MCA_OK;
 }
 
+mca_status opl_storage_record(const storage *store, mca_error *error)
+{
+    mca_status status;
+    int retries = 0;
+    do
+        status =
+            opl_computation_write(store->job.folder, &store->record, &store->description, error);
+    while (opl_should_retry(status, &retries));
+    return status;
+}
+
+/* If a kill comes between the two, the next run must not cut a finished log back to its start. */
+static mca_status record_finish(storage *store, mca_error *error)
+{
+    mca_status status = opl_start_records_remove(store->job.folder, error);
+    store->record.is_finished = true;
+    if (!status)
+        status = opl_storage_record(store, error);
+    store->record.is_finished = !status;
+    return status;
+}
+
 mca_status opl_storage_finish(storage *store, mca_error *error)
 {
     team *all = store->job.team;
+    mca_status status =
+        store->job.settings->keep_finished ? opl_storage_drain(store, error) : MCA_OK;
+    if (status)
+        return status;
     if (writes_locally(store))
-        opl_flush_cancel(&store->flush);
+        opl_flush_abandon(&store->flush);
+    status =
+        opl_agree(all, is_first_rank(&store->job) ? record_finish(store, error) : MCA_OK, error);
+    if (status)
+        return status;
+
+    for (size_t i = 0; i < store->level_count; i++)
+        store->levels[i]->ops->finish(store->levels[i]);
     opl_storage_unload(store);
-    mca_status status = opl_agree(all, MCA_OK, error); /* no node is still writing */
-    for (size_t i = 0; !status && i < store->level_count; i++)
-        status = opl_agree(all, store->levels[i]->ops->finish(store->levels[i], error), error);
-    return status;
+    store->has_computation = false;
+    return MCA_OK;
 }
 
 void opl_storage_close(storage *store)
@@ -164,5 +244,14 @@ void opl_storage_close(storage *store)
         store->levels[i]->ops->close(store->levels[i]);
         free(store->levels[i]);
     }
+    if (store->origin) {
+        opl_storage_close(store->origin);
+        opl_folder_close(&store->origin_folder);
+    }
+
+    free(store->origin);
     opl_list_free(&store->list);
+    opl_computations_free(&store->computations);
+    vector_free_all(&store->description);
+    free(store->job.description.data);
 }

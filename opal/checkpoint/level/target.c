@@ -82,6 +82,9 @@ mca_status opl_target_commit(const opl_crs_target *target, committer who, bool *
     mca_status status = MCA_OK;
     if (who == AS_FIRST_RANK)
         status = opl_folder_is_committed(target->job, target->about.number, is_committed, error);
+    if (!status && !*is_committed && target->flags)
+        status =
+            opl_folder_set_flags(target->job, target->about.number, target->flags, true, error);
     if (!status && !*is_committed)
         status = opl_folder_commit(target->job, &target->about, &target->how, error);
     *is_committed = !status;

@@ -27,6 +27,7 @@ struct opl_crs_target {
     const char *component;
     file_header about;
     packing how;
+    unsigned flags;   /* that its commit gives it */
     bool is_deferred; /* the crs may write after it has returned */
     bool may_commit;  /* such a write then commits the checkpoint, if it finds every file */
     /* What a commit then removes, so that the program need not wait for it; ends at a 0. */

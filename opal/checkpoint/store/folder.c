@@ -38,6 +38,16 @@ const char *opl_checkpoint_folder_name(uint64_t number, char name[FILE_NAME_SIZE
     return name;
 }
 
+const char *const opl_flag_names[FLAG_FILES] = {"superseded", "pinned", "rejected"};
+
+unsigned opl_flag_named(const char *name)
+{
+    for (unsigned i = 0; i < FLAG_FILES; i++)
+        if (strcmp(name, opl_flag_names[i]) == 0)
+            return 1U << i;
+    return 0;
+}
+
 const char *opl_id_name(const char *prefix, uint64_t id, char name[FILE_NAME_SIZE])
 {
     snprintf(name, FILE_NAME_SIZE, "%s%016" PRIx64, prefix, id);
@@ -152,8 +162,7 @@ static mca_status note_name(void *data, int fd, const char *name, mca_error *err
         checkpoint->state = CHECKPOINT_COMMITTED;
     if (strcmp(name, UNFINISHED_MARK) == 0 && checkpoint->state != CHECKPOINT_COMMITTED)
         checkpoint->state = CHECKPOINT_UNFINISHED;
-    if (strcmp(name, SUPERSEDED_MARK) == 0)
-        checkpoint->is_superseded = true;
+    checkpoint->flags |= opl_flag_named(name);
     return MCA_OK;
 }
 

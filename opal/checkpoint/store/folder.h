@@ -2,21 +2,19 @@
 #ifndef OPL_FOLDER_H
 #define OPL_FOLDER_H
 
-#include "opal/checkpoint/store/format.h"
+#include "opal/checkpoint/store/description.h"
 #include "opal/runtime/directory.h"
 #include "opal/runtime/owner.h"
 #include "util/list.h"
 #include <errno.h>
 
 #define CHECKPOINT_PREFIX "checkpoint-"
-#define FINISHED_MARK "opalite-finished"
 #define LOCK_NAME "opalite-lock"
 #define START_PREFIX "opalite-start-"
 #define LOCAL_INDEX_NAME "opalite-local"
 /* In a checkpoint's own folder. */
 #define MANIFEST_NAME "manifest"
 #define UNFINISHED_MARK "unfinished"
-#define SUPERSEDED_MARK "superseded"
 
 typedef struct folder {
     list link;            /* among those that this process has locked */
@@ -36,10 +34,20 @@ typedef enum checkpoint_state {
     CHECKPOINT_UNMARKED,
 } checkpoint_state;
 
+/* Each of the first three is an empty file in its folder. */
+enum {
+    CHECKPOINT_SUPERSEDED = 1, /* a restart has chosen an older one */
+    CHECKPOINT_PINNED = 2,     /* no run removes it */
+    CHECKPOINT_REJECTED = 4,   /* nor this, which is restored only by its number */
+    CHECKPOINT_FINISHED = 8,   /* its computation is */
+    CHECKPOINT_OLD_COPY = 16,  /* release 0.2 may have made it as a copy, which it did not pin */
+    CHECKPOINT_KEPT = CHECKPOINT_PINNED | CHECKPOINT_REJECTED
+};
+
 typedef struct listed {
     uint64_t number;
     checkpoint_state state;
-    bool is_superseded; /* a restart has chosen an older one */
+    unsigned flags;
 } listed;
 
 /* What every file of a checkpoint says of it. */
@@ -85,6 +93,9 @@ const char *opl_checkpoint_folder_name(uint64_t number, char name[FILE_NAME_SIZE
 /* "PREFIX0123456789abcdef", and the id in such a name, or 0. */
 const char *opl_id_name(const char *prefix, uint64_t id, char name[FILE_NAME_SIZE]);
 uint64_t opl_id_in(const char *name, const char *prefix);
+enum { FLAG_FILES = 3 };
+extern const char *const opl_flag_names[FLAG_FILES]; /* in the order of their bits */
+unsigned opl_flag_named(const char *name);           /* or 0 */
 
 /* Reading is tried a few times before it fails with MCA_ERR_IO: a network file system may lose a
    handle or a reply. After a failure, this pauses and says whether to try again. Start from 0. */
@@ -117,6 +128,9 @@ void opl_format_close(stored_file *file); /* accepts one that is zeroed */
 /* With no manifest, its first file says the same; MCA_ERR_NOT_FOUND if it has no file at all. */
 mca_status opl_folder_read_manifest(const folder *job, uint64_t number, checkpoint_state state,
                                     manifest *found, mca_error *error);
+/* Adds the fields of its manifest, which has none before format 3. */
+mca_status opl_folder_read_description(const folder *job, uint64_t number, vector *description,
+                                       mca_error *error);
 /* For one with no manifest: MCA_OK if every file is there, at its full length, and
  * MCA_ERR_NOT_FOUND if none is. */
 mca_status opl_folder_check_set(const folder *job, uint64_t number, mca_error *error);
@@ -139,15 +153,18 @@ mca_status opl_folder_write(const folder *job, const file_header *about, const p
 bool opl_folder_has_every_file(const folder *job, const file_header *about, const packing *how);
 mca_status opl_folder_commit(const folder *job, const file_header *about, const packing *how,
                              mca_error *error);
-/* marks.c */
+
+/* flags.c */
 mca_status opl_folder_mark_unfinished(const folder *job, const char *name, mca_error *error);
-mca_status opl_folder_set_superseded(const folder *job, uint64_t number, bool is_superseded,
-                                     mca_error *error);
+/* Durably. It does nothing if the checkpoint has no folder of ours. */
+mca_status opl_folder_set_flags(const folder *job, uint64_t number, unsigned flags, bool are_set,
+                                mca_error *error);
+bool opl_flags_set(int directory, unsigned flags,
+                   bool are_set); /* in its folder; false and errno */
 
 /* remove.c */
+/* MCA_ERR_BUSY, and no change, if it is committed and is CHECKPOINT_KEPT. */
 mca_status opl_folder_remove(const folder *job, uint64_t number, mca_error *error);
 mca_status opl_start_records_remove(const folder *job, mca_error *error);
-mca_status opl_folder_finish(const folder *job, mca_error *error);
-mca_status opl_folder_is_finished(const folder *job, bool *finished, mca_error *error);
 
 #endif

@@ -4,10 +4,19 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 #include <xxhash.h>
 
 enum { LEAST_ENTRY_SIZE = 24 };
+
+const char *opl_time_text(const file_header *header, char text[TIME_TEXT_SIZE])
+{
+    struct tm parts;
+    time_t seconds = (time_t)(header->unix_ns / 1000000000);
+    strftime(text, TIME_TEXT_SIZE, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&seconds, &parts));
+    return text;
+}
 
 void opl_header_seal(file_header *header, uint64_t computation, const void *table)
 {

@@ -111,6 +111,8 @@ static inline uint64_t block_number(const array_block *array)
 }
 
 /* format.c */
+enum { TIME_TEXT_SIZE = 32 };
+const char *opl_time_text(const file_header *header, char text[TIME_TEXT_SIZE]); /* in UTC */
 void opl_header_seal(file_header *header, uint64_t computation, const void *table);
 /* Takes `fd`, and checks the header, the table and the length. Damage is MCA_ERR_CORRUPT, and a
    newer format MCA_ERR_VERSION. On failure there is nothing to close. Its first section, if it has

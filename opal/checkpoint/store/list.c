@@ -80,17 +80,27 @@ void opl_list_free(checkpoint_list *all)
     *all = (checkpoint_list){0};
 }
 
-/* One that cannot be read may need any older one. */
-static uint64_t root_of(const folder *job, listed about)
+/* One that cannot be read may need any older one. If only its manifest is damaged, another file
+   says the same. */
+static void read_manifest(const folder *job, list_entry *entry)
 {
-    if (about.state == CHECKPOINT_UNFINISHED)
-        return 0;
     manifest found;
     mca_error ignored;
-    mca_status status = opl_folder_read_manifest(job, about.number, about.state, &found, &ignored);
-    if (status == MCA_ERR_CORRUPT || status == MCA_ERR_NOT_FOUND)
-        return 0;
-    return status ? 1 : found.scheme.root;
+    mca_status status =
+        opl_folder_read_manifest(job, entry->number, entry->files, &found, &ignored);
+    if (status == MCA_ERR_CORRUPT && entry->files == CHECKPOINT_COMMITTED)
+        status =
+            opl_folder_read_manifest(job, entry->number, CHECKPOINT_UNMARKED, &found, &ignored);
+    if (status) {
+        entry->at[LEVEL_SHARED].root = status != MCA_ERR_CORRUPT && status != MCA_ERR_NOT_FOUND;
+        return;
+    }
+
+    entry->computation = found.computation;
+    entry->at[LEVEL_SHARED].root = found.scheme.root;
+    if (found.header.version == FORMAT_2 && !found.scheme.node_files &&
+        found.scheme.chunk_size == PIECE)
+        entry->flags |= CHECKPOINT_OLD_COPY;
 }
 
 typedef struct loading {
@@ -110,7 +120,7 @@ static copy_state state_of_unmarked(loading *load, uint64_t number)
     if (!status)
         verdict = "they are a whole set, which is kept until you remove it";
     if (status == MCA_ERR_CORRUPT)
-        verdict = "they are not a whole set, and go once a newer checkpoint exists";
+        verdict = "they are not a whole set, and go once their computation has a newer checkpoint";
     load->warnings++;
     if (load->log && load->warnings <= WARNING_LIMIT)
         mca_context_log(load->log, MCA_LOG_WARN,
@@ -130,8 +140,11 @@ static void add_listed(checkpoint_list *all, loading *load, listed about)
     list_entry *entry = opl_list_add(all, about.number);
     opl_list_set(all, entry, LEVEL_SHARED, state);
     entry->files = about.state;
-    entry->at[LEVEL_SHARED].root = root_of(load->job, about);
-    entry->at[LEVEL_SHARED].is_superseded = about.is_superseded;
+    entry->flags = about.flags & CHECKPOINT_KEPT;
+    entry->at[LEVEL_SHARED].is_superseded = about.flags & CHECKPOINT_SUPERSEDED;
+    entry->computation = UNKNOWN_COMPUTATION;
+    if (about.state != CHECKPOINT_UNFINISHED)
+        read_manifest(load->job, entry);
 }
 
 mca_status opl_list_add_shared(checkpoint_list *all, const folder *job, mca_context *log,
@@ -160,26 +173,46 @@ void opl_list_add_local(checkpoint_list *all, const local_record *record)
     list_entry *entry = opl_list_add(all, record->number);
     opl_list_set(all, entry, LEVEL_LOCAL, COPY_COMMITTED);
     entry->record = *record;
+    entry->computation = record->computation;
     entry->at[LEVEL_LOCAL].is_superseded = record->is_superseded;
 }
 
-static list_entry *newest_in_state(const checkpoint_list *all, level_id at, copy_state state)
+local_index *opl_list_make_index(const checkpoint_list *all)
+{
+    size_t count = all->counts[LEVEL_LOCAL][COPY_COMMITTED];
+    local_index *index = calloc(1, sizeof *index + (count + 1) * sizeof(local_record));
+    EACH_ENTRY(all, entry) {
+        if (!index || entry->at[LEVEL_LOCAL].state != COPY_COMMITTED)
+            continue;
+        local_record *record = &index->records[index->count++];
+        *record = entry->record;
+        record->is_superseded = entry->at[LEVEL_LOCAL].is_superseded;
+    }
+    return index;
+}
+
+static list_entry *newest_in_state(const checkpoint_list *all, level_id at, uint64_t computation,
+                                   copy_state state)
 {
     for (size_t i = all->count; i-- > 0;) {
-        const level_copy *copy = &all->entries[i].at[at];
-        if (copy->state == state && !copy->is_superseded && !copy->is_passed_over)
-            return &all->entries[i];
+        list_entry *entry = &all->entries[i];
+        const level_copy *copy = &entry->at[at];
+        bool is_ruled_out =
+            copy->is_superseded || copy->is_passed_over || entry->flags & CHECKPOINT_REJECTED;
+        if (copy->state == state && may_be_of(entry, computation) && !is_ruled_out)
+            return entry;
     }
     return NULL;
 }
 
-list_entry *opl_list_candidate(const checkpoint_list *all, level_id at, uint64_t number)
+list_entry *opl_list_candidate(const checkpoint_list *all, level_id at, uint64_t computation,
+                               uint64_t number)
 {
     if (number) {
         list_entry *entry = opl_list_find(all, number);
         bool is_usable = entry && is_restorable(&entry->at[at]) && !entry->at[at].is_passed_over;
         return is_usable ? entry : NULL;
     }
-    list_entry *newest = newest_in_state(all, at, COPY_COMMITTED);
-    return newest ? newest : newest_in_state(all, at, COPY_SPARED);
+    list_entry *newest = newest_in_state(all, at, computation, COPY_COMMITTED);
+    return newest ? newest : newest_in_state(all, at, computation, COPY_SPARED);
 }

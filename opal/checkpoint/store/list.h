@@ -8,11 +8,16 @@
 
 typedef enum level_id { LEVEL_SHARED, LEVEL_LOCAL, LEVELS } level_id; /* the safest is first */
 
+/* The id of all that an older format holds, and of a checkpoint that cannot be read. Others are
+ * odd. */
+enum { OLD_COMPUTATION = 0, UNKNOWN_COMPUTATION = 2 };
+
 typedef enum copy_state {
     COPY_ABSENT,
     COPY_COMMITTED,
     COPY_SPARED, /* it could not be read, or is a set with no manifest; it is never removed */
     COPY_WASTE,  /* unfinished, or proven damaged; it goes with the next commit */
+    COPY_REMOVING,
     COPY_STATES
 } copy_state;
 
@@ -22,12 +27,13 @@ typedef struct level_copy {
     uint64_t root;       /* it needs the checkpoints from this one up to itself; 0 for none */
     bool is_superseded;  /* a restart has chosen an older one */
     bool is_passed_over; /* it is of no use to this search */
-    bool is_being_read;  /* by a flush */
+    bool awaits_flush;   /* or its end */
     bool to_remove;      /* as opl_retention_select last said */
 } level_copy;
 
 typedef struct list_entry {
-    uint64_t number;
+    uint64_t number, computation;
+    unsigned flags; /* but for CHECKPOINT_SUPERSEDED, which each copy has for itself */
     level_copy at[LEVELS];
     checkpoint_state files; /* of the shared copy */
     local_record record;    /* of the local one */
@@ -49,6 +55,11 @@ static inline bool is_restorable(const level_copy *copy)
     return copy->state == COPY_COMMITTED || copy->state == COPY_SPARED;
 }
 
+static inline bool may_be_of(const list_entry *entry, uint64_t computation)
+{
+    return entry->computation == computation || entry->computation == UNKNOWN_COMPUTATION;
+}
+
 list_entry *opl_list_find(const checkpoint_list *all, uint64_t number); /* or NULL */
 /* These two may move every entry. `add` gives the one that there is, or else needs the room. */
 mca_status opl_list_make_room(checkpoint_list *all, mca_error *error);
@@ -61,9 +72,14 @@ void opl_list_free(checkpoint_list *all);
 mca_status opl_list_add_shared(checkpoint_list *all, const folder *job, mca_context *log,
                                mca_error *error);
 void opl_list_add_local(checkpoint_list *all, const local_record *record); /* it needs the room */
+/* An index of the local copies, for the caller to free, with room for one more. NULL when out of
+ * memory. */
+local_index *opl_list_make_index(const checkpoint_list *all);
 
-/* The copy that a restart tries next at a level, or NULL: `number`, or for 0 the newest that is
-   not superseded. A set with no manifest comes after all that are committed. */
-list_entry *opl_list_candidate(const checkpoint_list *all, level_id at, uint64_t number);
+/* The copy that a restart tries next at a level, or NULL: `number`, or for 0 the computation's
+   newest that is neither superseded nor rejected. A set with no manifest comes after all that are
+   committed. */
+list_entry *opl_list_candidate(const checkpoint_list *all, level_id at, uint64_t computation,
+                               uint64_t number);
 
 #endif

@@ -272,6 +272,19 @@ mca_status opl_folder_read_manifest(const folder *job, uint64_t number, checkpoi
     return status;
 }
 
+mca_status opl_folder_read_description(const folder *job, uint64_t number, vector *description,
+                                       mca_error *error)
+{
+    stored_file file;
+    mca_status status = opl_folder_read(job, number, NULL, MANIFEST_RANK, &file, error);
+    if (!status)
+        status = opl_description_decode(file.description, description, error);
+    if (status)
+        vector_free_all(description);
+    opl_format_close(&file);
+    return status;
+}
+
 mca_status opl_folder_check_set(const folder *job, uint64_t number, mca_error *error)
 {
     manifest first;

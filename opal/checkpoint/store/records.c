@@ -20,7 +20,8 @@ static mca_status fill(void *bytes, int fd, mca_error *error)
                               error);
 }
 
-static mca_status write_file(const folder *job, const char *name, byte_span bytes, mca_error *error)
+mca_status opl_record_file_write(const folder *job, const char *name, byte_span bytes,
+                                 mca_error *error)
 {
     draft file;
     mca_error cause;
@@ -75,8 +76,8 @@ static mca_status read_once(const folder *job, const char *path, byte_span *byte
     return status;
 }
 
-/* The bytes are the caller's to free, even if it fails. */
-static mca_status read_file(const folder *job, const char *path, byte_span *bytes, mca_error *error)
+mca_status opl_record_file_read(const folder *job, const char *path, byte_span *bytes,
+                                mca_error *error)
 {
     mca_error cause;
     mca_status status;
@@ -96,18 +97,22 @@ static mca_status blame(const folder *job, const char *path, mca_error *error)
                          path);
 }
 
-static mca_status read_exactly(const folder *job, const char *path, void *record, size_t size,
-                               mca_error *error)
+/* What an older release did not write is zero. */
+static mca_status read_struct(const folder *job, const char *path, void *record, size_t size,
+                              size_t old_size, mca_error *error)
 {
     byte_span bytes = {0};
-    mca_status status = read_file(job, path, &bytes, error);
-    if (!status && bytes.data && bytes.size == size)
-        memcpy(record, bytes.data, size);
+    memset(record, 0, size);
+    mca_status status = opl_record_file_read(job, path, &bytes, error);
+    if (!status && bytes.data && (bytes.size == size || bytes.size == old_size))
+        memcpy(record, bytes.data, bytes.size);
     else if (!status)
         status = blame(job, path, error);
     free(bytes.data);
     return status;
 }
+
+#define OLD_RECORD_SIZE offsetof(local_record, computation)
 
 static bool is_sound_record(const local_record *record)
 {
@@ -116,11 +121,8 @@ static bool is_sound_record(const local_record *record)
            memchr(record->redundancy, '\0', sizeof record->redundancy);
 }
 
-static bool is_sound_index(const local_index *index, size_t size)
+static bool is_sound_index(const local_index *index)
 {
-    if (!index || size < sizeof *index ||
-        (size - sizeof *index) / sizeof(local_record) != index->count)
-        return false;
     for (size_t i = 0; i < index->count; i++)
         if (!is_sound_record(&index->records[i]) ||
             (i && index->records[i - 1].number >= index->records[i].number))
@@ -138,22 +140,46 @@ static mca_status add_remedy(mca_status status, mca_error *error)
         error->message);
 }
 
+static mca_status decode_index(byte_span bytes, local_index **index, mca_error *error)
+{
+    const local_index *stored = bytes.data;
+    if (!stored || bytes.size < sizeof *stored)
+        return MCA_ERR_CORRUPT;
+    size_t record_size =
+        stored->count ? (bytes.size - sizeof *stored) / stored->count : OLD_RECORD_SIZE;
+    if (record_size != sizeof(local_record) && record_size != OLD_RECORD_SIZE)
+        return MCA_ERR_CORRUPT;
+
+    *index = calloc(1, sizeof *stored + stored->count * sizeof(local_record));
+    if (!*index)
+        return mca_error_no_memory(error);
+    **index = *stored;
+    for (size_t i = 0; i < stored->count; i++)
+        memcpy(&(*index)->records[i], (const char *)stored->records + i * record_size, record_size);
+    return is_sound_index(*index) ? MCA_OK : MCA_ERR_CORRUPT;
+}
+
 mca_status opl_index_read(const folder *job, local_index **index, mca_error *error)
 {
     byte_span bytes = {0};
-    mca_status status = read_file(job, LOCAL_INDEX_NAME, &bytes, error);
-    if (!status && !is_sound_index(bytes.data, bytes.size))
-        status = blame(job, LOCAL_INDEX_NAME, error);
-    if (status)
-        free(bytes.data);
-    *index = status ? NULL : bytes.data;
+    *index = NULL;
+    mca_status status = opl_record_file_read(job, LOCAL_INDEX_NAME, &bytes, error);
+    if (!status) {
+        status = decode_index(bytes, index, error);
+        status = status == MCA_ERR_CORRUPT ? blame(job, LOCAL_INDEX_NAME, error) : status;
+    }
+    free(bytes.data);
+    if (status) {
+        free(*index);
+        *index = NULL;
+    }
     return add_remedy(status, error);
 }
 
 mca_status opl_index_write(const folder *job, const local_index *index, mca_error *error)
 {
     size_t size = sizeof *index + index->count * sizeof(local_record);
-    return write_file(job, LOCAL_INDEX_NAME, (byte_span){(void *)index, size}, error);
+    return opl_record_file_write(job, LOCAL_INDEX_NAME, (byte_span){(void *)index, size}, error);
 }
 
 mca_status opl_record_read(const folder *node, uint64_t number, local_record *record,
@@ -162,7 +188,7 @@ mca_status opl_record_read(const folder *node, uint64_t number, local_record *re
     char name[FILE_NAME_SIZE];
     char path[2 * FILE_NAME_SIZE];
     snprintf(path, sizeof path, "%s/" MANIFEST_NAME, opl_checkpoint_folder_name(number, name));
-    mca_status status = read_exactly(node, path, record, sizeof *record, error);
+    mca_status status = read_struct(node, path, record, sizeof *record, OLD_RECORD_SIZE, error);
     if (!status && (record->number != number || !is_sound_record(record)))
         return blame(node, path, error);
     return status;
@@ -191,7 +217,7 @@ mca_status opl_job_id(const folder *job, const char *local_dir, uint64_t *id, mc
                    .local_path_hash = XXH3_64bits(local_dir, strlen(local_dir))};
 
     job_id stored = {0};
-    mca_status status = read_exactly(job, ID_NAME, &stored, sizeof stored, error);
+    mca_status status = read_struct(job, ID_NAME, &stored, sizeof stored, sizeof stored, error);
     if (status && status != MCA_ERR_NOT_FOUND)
         return add_remedy(status, error);
 
@@ -200,7 +226,7 @@ mca_status opl_job_id(const folder *job, const char *local_dir, uint64_t *id, mc
         ours.id = stored.id;
     status = ours.id ? MCA_OK : opl_random_id(&ours.id, error);
     if (!status && memcmp(&ours, &stored, sizeof ours) != 0)
-        status = write_file(job, ID_NAME, (byte_span){&ours, sizeof ours}, error);
+        status = opl_record_file_write(job, ID_NAME, (byte_span){&ours, sizeof ours}, error);
     *id = ours.id;
     return status;
 }
@@ -229,7 +255,7 @@ int opl_start_record_rank(const char *name)
 mca_status opl_start_record_read(const folder *job, const char *name, start_record *record,
                                  mca_error *error)
 {
-    mca_status status = read_exactly(job, name, record, sizeof *record, error);
+    mca_status status = read_struct(job, name, record, sizeof *record, sizeof *record, error);
     if (!status && !memchr(record->name, '\0', sizeof record->name))
         status = blame(job, name, error);
     if (status != MCA_ERR_CORRUPT)
@@ -243,5 +269,5 @@ mca_status opl_start_record_read(const folder *job, const char *name, start_reco
 mca_status opl_start_record_write(const folder *job, const char *name, const start_record *record,
                                   mca_error *error)
 {
-    return write_file(job, name, (byte_span){(void *)record, sizeof *record}, error);
+    return opl_record_file_write(job, name, (byte_span){(void *)record, sizeof *record}, error);
 }

@@ -14,6 +14,8 @@ typedef struct local_record {
     uint32_t ranks, nodes, losses;
     uint32_t is_superseded;
     char redundancy[COMPONENT_NAME_SIZE];
+    uint64_t computation; /* release 0.2 wrote no more than is above */
+    writer_digests writer;
 } local_record;
 
 static inline file_header header_of_record(const local_record *record)
@@ -32,7 +34,13 @@ typedef struct local_index {
     local_record records[]; /* oldest first */
 } local_index;
 
-/* A file that is not there is MCA_ERR_NOT_FOUND. */
+/* In all of these, a file that is not there is MCA_ERR_NOT_FOUND. The bytes are the caller's to
+ * free, even if it fails. */
+mca_status opl_record_file_read(const folder *job, const char *path, byte_span *bytes,
+                                mca_error *error);
+mca_status opl_record_file_write(const folder *job, const char *name, byte_span bytes,
+                                 mca_error *error);
+
 mca_status opl_index_read(const folder *job, local_index **index,
                           mca_error *error); /* for the caller to free */
 mca_status opl_index_write(const folder *job, const local_index *index, mca_error *error);

@@ -27,7 +27,7 @@ static bool is_ours(const char *name)
     if (cut_temporary_suffix(stem) && strcmp(stem, MANIFEST_NAME) == 0)
         return true;
     return opl_number_in(stem, "rank-") >= 0 || opl_number_in(stem, "node-") >= 0 ||
-           opl_is_parity_name(stem);
+           opl_is_parity_name(stem) || opl_flag_named(name);
 }
 
 /* Several ranks may prune at once, so what is gone already is no failure. */
@@ -39,19 +39,39 @@ static mca_status remove_if_ours(void *job, int fd, const char *name, mca_error 
                            ((const folder *)job)->path);
 }
 
-/* The manifest becomes the mark in one step, so that what a kill leaves is known to be waste. */
-static mca_status empty_out(const folder *job, int directory, const char *name, mca_error *error)
+static mca_status stop_if_kept(void *data, int fd, const char *name, mca_error *error)
 {
+    (void)data;
+    (void)fd;
+    if (opl_flag_named(name) & CHECKPOINT_KEPT)
+        return mca_error_set(error, MCA_ERR_BUSY, "it is %s", name);
+    return MCA_OK;
+}
+
+/* The manifest becomes the mark in one step, so that what a kill leaves is known to be waste. It
+   may be pinned at any moment before that. */
+static mca_status unlist(const folder *job, int directory, const char *name, mca_error *error)
+{
+    mca_status status = opl_folder_each(directory, job->path, stop_if_kept, NULL, error);
+    struct stat about;
+    if (status == MCA_ERR_BUSY && fstatat(directory, MANIFEST_NAME, &about, 0) && errno == ENOENT)
+        return MCA_OK;
+    if (status)
+        return status;
+
     bool is_unlisted = renameat(directory, MANIFEST_NAME, directory, UNFINISHED_MARK) == 0
                            ? opl_folder_sync(directory)
                            : errno == ENOENT;
-    if (!is_unlisted)
-        return mca_error_errno(error, "cannot remove %s/%s", job->path, name);
+    return is_unlisted ? MCA_OK : mca_error_errno(error, "cannot remove %s/%s", job->path, name);
+}
 
-    mca_status status = opl_folder_each(directory, job->path, remove_if_ours, (void *)job, error);
+static mca_status empty_out(const folder *job, int directory, const char *name, mca_error *error)
+{
+    mca_status status = unlist(job, directory, name, error);
+    if (!status)
+        status = opl_folder_each(directory, job->path, remove_if_ours, (void *)job, error);
     if (status)
         return status;
-    unlinkat(directory, SUPERSEDED_MARK, 0);
     unlinkat(directory, UNFINISHED_MARK, 0);
     return MCA_OK;
 }
@@ -75,26 +95,6 @@ mca_status opl_folder_remove(const folder *job, uint64_t number, mca_error *erro
     return status;
 }
 
-mca_status opl_folder_is_finished(const folder *job, bool *finished, mca_error *error)
-{
-    struct stat file;
-    *finished = fstatat(job->fd, FINISHED_MARK, &file, 0) == 0;
-    return *finished || errno == ENOENT
-               ? MCA_OK
-               : mca_error_errno(error, "cannot look for %s/" FINISHED_MARK, job->path);
-}
-
-/* Somebody's copy is not ours to remove, unless it is known to be broken. */
-static mca_status end_one(const folder *job, listed checkpoint, mca_error *error)
-{
-    if (checkpoint.state == CHECKPOINT_UNMARKED) {
-        mca_status status = opl_folder_check_set(job, checkpoint.number, NULL);
-        if (status != MCA_ERR_NOT_FOUND && status != MCA_ERR_CORRUPT)
-            return opl_folder_set_superseded(job, checkpoint.number, true, error);
-    }
-    return opl_folder_remove(job, checkpoint.number, error);
-}
-
 static mca_status remove_if_start(void *job, int fd, const char *name, mca_error *error)
 {
     if (!starts_with(name, START_PREFIX) || unlinkat(fd, name, 0) == 0)
@@ -105,32 +105,4 @@ static mca_status remove_if_start(void *job, int fd, const char *name, mca_error
 mca_status opl_start_records_remove(const folder *job, mca_error *error)
 {
     return opl_folder_each(job->fd, job->path, remove_if_start, (void *)job, error);
-}
-
-static mca_status end_all(const folder *job, mca_error *error)
-{
-    listed *all;
-    size_t count;
-    mca_status status = opl_folder_list(job, &all, &count, error);
-    for (size_t i = 0; !status && i < count; i++)
-        status = end_one(job, all[i], error);
-    free(all);
-    if (!status)
-        status = opl_start_records_remove(job, error);
-    if (!status && unlinkat(job->fd, LOCAL_INDEX_NAME, 0) && errno != ENOENT)
-        return mca_error_errno(error, "cannot remove %s/" LOCAL_INDEX_NAME, job->path);
-    return status;
-}
-
-/* The mark ends all the checkpoints at once. Without it, a kill half-way would leave an old one. */
-mca_status opl_folder_finish(const folder *job, mca_error *error)
-{
-    int fd = openat(job->fd, FINISHED_MARK, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
-    if (fd < 0 || close(fd) || !opl_folder_sync(job->fd))
-        return mca_error_errno(error, "cannot write %s/" FINISHED_MARK, job->path);
-    mca_status status = end_all(job, error);
-    if (!status && (!opl_folder_sync(job->fd) || unlinkat(job->fd, FINISHED_MARK, 0) ||
-                    !opl_folder_sync(job->fd)))
-        return mca_error_errno(error, "cannot remove %s/" FINISHED_MARK, job->path);
-    return status;
 }

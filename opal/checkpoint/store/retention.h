@@ -5,8 +5,10 @@
 #include "opal/checkpoint/store/list.h"
 
 typedef struct retention {
-    size_t keep;   /* of those in the list */
-    uint64_t root; /* of a newer one that is not in it yet, or 0 */
+    uint64_t computation; /* the run's own */
+    bool is_finishing;    /* then the checkpoints of finished computations may go too */
+    size_t keep;          /* of those in the list */
+    uint64_t root;        /* of a newer one that is not in it yet, or 0 */
 } retention;
 
 /* Returns how many copies at that level may go, and unless that is 0, marks just those

@@ -88,14 +88,9 @@ static mca_status take_folder(folder *job, const owner_watch *watch, uint64_t ru
 mca_status opl_run_begin(folder *job, uint64_t run, uint64_t heartbeat_ns, mca_error *error)
 {
     owner_watch watch = {.period_ns = heartbeat_ns};
-    bool finished = false;
     mca_status status = await_vacancy(job, &watch, error);
     if (!status)
         status = take_folder(job, &watch, run, error);
-    if (!status)
-        status = opl_folder_is_finished(job, &finished, error);
-    if (!status && finished)
-        status = opl_folder_finish(job, error);
     return status ? status : name_run(job, run, error);
 }
 

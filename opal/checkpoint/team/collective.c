@@ -148,6 +148,23 @@ mca_status opl_agree(team *all, mca_status status, mca_error *error)
     return opl_agree_and_share(all, status, NULL, 0, error);
 }
 
+mca_status opl_share_bytes(team *all, mca_status status, void **bytes, size_t *size,
+                           mca_error *error)
+{
+    enum { AT_ONCE = OPL_REDUCE_LIMIT * sizeof(int64_t) };
+    status = opl_agree_and_share(all, status, size, sizeof *size, error);
+    if (status || all->net.ranks == 1)
+        return status;
+
+    if (all->net.rank != 0)
+        *bytes = malloc(*size + 1);
+    status = opl_agree(all, *bytes ? MCA_OK : mca_error_no_memory(error), error);
+    for (size_t done = 0; !status && *bytes && done < *size; done += AT_ONCE)
+        status =
+            opl_broadcast(all, 0, (char *)*bytes + done, opl_least(*size - done, AT_ONCE), error);
+    return status;
+}
+
 mca_status opl_compare_settings(team *all, mca_status status, const char *text, const char *names,
                                 mca_error *error)
 {

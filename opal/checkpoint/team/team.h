@@ -32,6 +32,10 @@ mca_status opl_reduce(team *all, opl_reduction how, int64_t *values, size_t coun
                       mca_error *error);
 /* Gives every rank the bytes of one. They must fit in a reduction. */
 mca_status opl_broadcast(team *all, int from, void *bytes, size_t size, mca_error *error);
+/* Agrees, and gives every rank the bytes of rank 0, however many. On the others they are from
+   malloc, for the caller to free even if it fails. */
+mca_status opl_share_bytes(team *all, mca_status status, void **bytes, size_t *size,
+                           mca_error *error);
 /* Gives every rank the failure of the lowest rank that has one. */
 mca_status opl_agree(team *all, mca_status status, mca_error *error);
 /* The same, and on success gives every rank the bytes of rank 0. */

@@ -104,9 +104,17 @@ void opl_checkpoint_before_save(opl_checkpoint *checkpoint,
 mca_status opl_checkpoint_route_file(opl_checkpoint *checkpoint, const char *name, char *path,
                                      size_t size, mca_error *error);
 
-/* What makes this the same computation, such as its input; each call adds to it. Restoring
-   another's checkpoint is an error. */
+/* Before `find` and `restore`, which otherwise fail, as does a save: what makes this the same
+   computation, such as its input. Each call adds to a named field, and a restart is refused
+   (MCA_ERR_STATE) if one differs. `identify` has the name "identity", and `identify_file` "file:"
+   and the file's name without its folder. One rank is enough for what all share.
+   A program that calls none of these is known by its arguments, the files that they name, and its
+   regions as `restore` first finds them. */
 void opl_checkpoint_identify(opl_checkpoint *checkpoint, const void *bytes, size_t size);
+void opl_checkpoint_identify_as(opl_checkpoint *checkpoint, const char *name, const void *bytes,
+                                size_t size);
+mca_status opl_checkpoint_identify_file(opl_checkpoint *checkpoint, const char *path,
+                                        mca_error *error);
 
 /* Optional, before `restore`: picks and verifies the checkpoint that `restore` will use. Until
    then, the three calls below, which are local, look into it. Names last until `restore`. */
@@ -145,7 +153,8 @@ mca_status opl_checkpoint_allow_missing(opl_checkpoint *checkpoint, const char *
 
 /* Once, before the first checkpoint. Each protected region must be stored, with the same size, and
    every stored byte must be protected, read by some rank, or discarded (MCA_ERR_STATE). All is
-   checked before memory is written. `restored` may be NULL. */
+   checked before memory is written. `restored` may be NULL; a program that asks for it need not
+   have filled its regions. */
 mca_status opl_checkpoint_restore(opl_checkpoint *checkpoint, bool *restored, mca_error *error);
 
 mca_status opl_checkpoint_take(opl_checkpoint *checkpoint, mca_error *error);
@@ -163,8 +172,8 @@ void opl_checkpoint_request(opl_checkpoint *checkpoint, bool stop);
 mca_status opl_checkpoint_on_signal(opl_checkpoint *checkpoint, int signal, bool stop,
                                     mca_error *error);
 
-/* The computation is complete: its protected files are synced, its checkpoints are removed, and the
- * next run starts afresh. */
+/* The computation is complete: its protected files are synced, and the next run starts afresh. Its
+   checkpoints are removed, but for the last (crs_base_keep_finished) and any that is pinned. */
 mca_status opl_checkpoint_finish(opl_checkpoint *checkpoint, mca_error *error);
 
 MCA_END_DECLS

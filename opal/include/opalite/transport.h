@@ -62,6 +62,7 @@ typedef struct opl_transport {
     mca_status (*survey)(void *self, bool *done, mca_error *error);
     /* Optional. False if what `pack` gave holds nothing that another number of ranks would miss. */
     bool (*holds_messages)(void *self, const void *bytes, size_t size);
+    const char *library; /* optional: what it is, for a checkpoint's provenance; it is not copied */
 } opl_transport;
 
 /* Collective. Copies the table, and closes the transport when the checkpoint closes or this fails.

@@ -17,6 +17,7 @@ static struct {
     bool is_open;
     opl_runtime *runtime;
     opl_checkpoint *checkpoint;
+    char library[MPI_MAX_LIBRARY_VERSION_STRING];
 } job;
 
 static void warn_of_undelivered(void)
@@ -88,7 +89,11 @@ mca_status opl_mpi_checkpoint_open(opl_runtime *runtime, const char *name,
         opl_mpi_find_real_calls();
     opl_ledger_on_finalize((finalize_hooks){before_finalize, opl_resend_free});
 
-    opl_transport transport = {.size = sizeof transport, .close = close_job};
+    int length;
+    PMPI_Get_library_version(job.library, &length);
+    job.library[strcspn(job.library, ",\n")] = '\0';
+    opl_transport transport = {
+        .size = sizeof transport, .close = close_job, .library = job.library};
     PMPI_Comm_rank(MPI_COMM_WORLD, &transport.rank);
     PMPI_Comm_size(MPI_COMM_WORLD, &transport.ranks);
     status = opl_quiesce_open(&transport, error);

@@ -102,6 +102,7 @@ static void open_job(const char *what)
     stage = what;
     run_begin(&r, &program);
     CHECK(!opl_mpi_checkpoint_open(runtime, name, &job, &error));
+    opl_checkpoint_identify(job, name, strlen(name));
     CHECK(!opl_checkpoint_protect(job, "delivered", &r.delivered, sizeof r.delivered, &error));
     CHECK(!opl_checkpoint_protect(job, "plainly", &plainly_delivered, sizeof(uint64_t), &error));
     CHECK(!name_comm(0));

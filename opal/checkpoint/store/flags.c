@@ -14,8 +14,20 @@ mca_status opl_folder_mark_unfinished(const folder *job, const char *name, mca_e
                                     : mca_error_errno(error, "cannot write %s/%s", job->path, mark);
 }
 
-mca_status opl_folder_set_superseded(const folder *job, uint64_t number, bool is_superseded,
-                                     mca_error *error)
+bool opl_flags_set(int directory, unsigned flags, bool are_set)
+{
+    bool is_done = true;
+    for (unsigned i = 0; is_done && i < FLAG_FILES; i++) {
+        if (!(flags >> i & 1))
+            continue;
+        is_done = are_set ? opl_touch(directory, opl_flag_names[i])
+                          : unlinkat(directory, opl_flag_names[i], 0) == 0 || errno == ENOENT;
+    }
+    return is_done;
+}
+
+mca_status opl_folder_set_flags(const folder *job, uint64_t number, unsigned flags, bool are_set,
+                                mca_error *error)
 {
     mca_status status = opl_folder_check_owner(job, error);
     if (status)
@@ -24,15 +36,9 @@ mca_status opl_folder_set_superseded(const folder *job, uint64_t number, bool is
     if (directory < 0 && is_not_our_folder(errno))
         return MCA_OK;
 
-    bool is_set = directory >= 0;
-    if (is_set && is_superseded)
-        is_set = opl_touch(directory, SUPERSEDED_MARK);
-    else if (is_set)
-        is_set = unlinkat(directory, SUPERSEDED_MARK, 0) == 0 || errno == ENOENT;
-
     char name[FILE_NAME_SIZE];
-    if (!is_set || !opl_folder_sync(directory))
-        status = mca_error_errno(error, "cannot change %s/%s/" SUPERSEDED_MARK, job->path,
+    if (directory < 0 || !opl_flags_set(directory, flags, are_set) || !opl_folder_sync(directory))
+        status = mca_error_errno(error, "cannot mark %s/%s", job->path,
                                  opl_checkpoint_folder_name(number, name));
     if (directory >= 0)
         close(directory);
