@@ -92,7 +92,7 @@ TEST_EACH(a_file_that_has_changed_makes_a_checkpoint_unusable, 4)
     write_file("log-1", "%s", _i % 2 ? "banner 1 2 " : "banner 1 2 x 4 5 ");
     OK(log_up_to(3, "ab", setting));
     HAS(logged, "skipping checkpoint 2");
-    HAS(logged, _i % 2 ? "log-1" : "end differently");
+    HAS(logged, _i % 2 ? "log-1" : "has changed within");
     ck_assert_str_eq(read_file("log-0"), "banner 1 2 3 ");
     ck_assert_str_eq(read_file("log-1"), "banner 1 2 3 ");
 }

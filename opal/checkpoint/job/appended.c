@@ -6,9 +6,6 @@
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <xxhash.h>
-
-enum { TAIL = 4096 };
 
 static mca_status check_stream(const char *path, const struct stat *file, FILE *stream,
                                mca_error *error)
@@ -27,10 +24,9 @@ static mca_status check_stream(const char *path, const struct stat *file, FILE *
 }
 
 /* It is made if need be. */
-static mca_status check_file(const char *path, FILE *stream, mca_error *error)
+static mca_status check_file(const char *path, FILE *stream, struct stat *file, mca_error *error)
 {
-    struct stat file;
-    if (stat(path, &file) == 0 && !S_ISREG(file.st_mode))
+    if (stat(path, file) == 0 && !S_ISREG(file->st_mode))
         return mca_error_set(error, MCA_ERR_ARGUMENT,
                              "%s cannot be protected, since only a regular file can be cut back",
                              path);
@@ -40,9 +36,9 @@ static mca_status check_file(const char *path, FILE *stream, mca_error *error)
         return mca_error_errno(error, "cannot protect %s", path);
 
     mca_status status =
-        fstat(fd, &file) ? mca_error_errno(error, "cannot protect %s", path) : MCA_OK;
+        fstat(fd, file) ? mca_error_errno(error, "cannot protect %s", path) : MCA_OK;
     close(fd);
-    return status || !stream ? status : check_stream(path, &file, stream, error);
+    return status || !stream ? status : check_stream(path, file, stream, error);
 }
 
 mca_status opl_checkpoint_protect_file(opl_checkpoint *checkpoint, const char *path, FILE *stream,
@@ -59,7 +55,8 @@ mca_status opl_checkpoint_protect_file(opl_checkpoint *checkpoint, const char *p
                              "before opl_checkpoint_restore",
                              path);
 
-    mca_status status = check_file(path, stream, error);
+    struct stat about;
+    mca_status status = check_file(path, stream, &about, error);
     if (status)
         return status;
 
@@ -73,6 +70,8 @@ mca_status opl_checkpoint_protect_file(opl_checkpoint *checkpoint, const char *p
         return mca_error_no_memory(error);
 
     file->stream = stream;
+    file->device = about.st_dev;
+    file->inode = about.st_ino;
     memcpy(file->path, absolute, size);
     return opl_region_set_put(&checkpoint->regions,
                               (region){.name = path, .kind = REGION_APPENDED, .file = file}, error);
@@ -96,16 +95,6 @@ mca_status opl_appended_flush(const region_set *regions, mca_error *error)
     return MCA_OK;
 }
 
-static mca_status mark_at(int fd, uint64_t length, file_mark *mark, mca_error *error)
-{
-    char tail[TAIL];
-    size_t size = opl_least(length, TAIL);
-    mca_status status = opl_read_at(fd, tail, size, length - size, error);
-    if (!status)
-        *mark = (file_mark){length, XXH3_64bits(tail, size)};
-    return status;
-}
-
 static bool sync_name(const char *path)
 {
     char parent[PATH_MAX];
@@ -121,12 +110,18 @@ static bool sync_name(const char *path)
 static mca_status sync_and_mark(int fd, protected_file *file, file_mark *mark, mca_error *error)
 {
     struct stat about;
-    if (fstat(fd, &about) || opl_system_sync(fd))
+    uint64_t length;
+    if (fstat(fd, &about) || !opl_system_file_size(fd, &length) || opl_system_sync(fd))
         return mca_error_errno(error, "syncing failed");
+    if (file->stream && (about.st_dev != file->device || about.st_ino != file->inode))
+        return mca_error_set(
+            error, MCA_ERR_STATE,
+            "it has been replaced while the job writes to the old one: put that back, or "
+            "have the program open it and protect it again");
     if (!file->is_name_durable && !sync_name(file->path))
         return mca_error_errno(error, "syncing its folder failed");
     file->is_name_durable = true;
-    return mark_at(fd, (uint64_t)about.st_size, mark, error);
+    return opl_mark_at(opl_source_of_file(&fd), length, mark, error);
 }
 
 mca_status opl_appended_mark(protected_file *file, file_mark *mark, mca_error *error)
@@ -141,64 +136,49 @@ mca_status opl_appended_mark(protected_file *file, file_mark *mark, mca_error *e
     return mca_error_set(error, status, "the protected file %s: %s", file->path, error->message);
 }
 
-mca_status opl_appended_complete(const region_set *regions, mca_error *error)
+appended_file opl_appended_named(const opl_checkpoint *checkpoint, const char *name)
 {
-    mca_status status = MCA_OK;
-    for (size_t i = 0; !status && i < regions->all.count; i++) {
-        protected_file *file = ((const region *)regions->all.items[i])->file;
-        if (file && file->stream)
+    const region *ours = opl_region_named(&checkpoint->regions, name);
+    return (appended_file){&checkpoint->job, name, ours && ours->file ? ours->file->path : name,
+                           checkpoint->team.net.rank};
+}
+
+mca_status opl_appended_complete(const opl_checkpoint *checkpoint, mca_error *error)
+{
+    for (size_t i = 0; i < checkpoint->regions.all.count; i++) {
+        const region *each = checkpoint->regions.all.items[i];
+        if (each->file && each->file->stream)
             fflush(NULL);
+        if (!each->file ||
+            access(each->file->path, F_OK)) /* it may have been given its final name */
+            continue;
+
         file_mark mark;
-        if (file && access(file->path, F_OK) == 0) /* or it has been given its final name */
-            status = opl_appended_mark(file, &mark, error);
+        mca_status status = opl_appended_mark(each->file, &mark, error);
+        if (status)
+            return status;
+        appended_file named = opl_appended_named(checkpoint, each->name);
+        opl_cuts_tidy(&named);
     }
-    return status;
+    return MCA_OK;
 }
 
-static mca_status compare(int fd, const char *path, file_mark mark, mca_error *error)
+mca_status opl_appended_go_back(const opl_checkpoint *checkpoint, const char *name, file_mark mark,
+                                authorship rest, mca_error *error)
 {
-    struct stat about;
-    if (fstat(fd, &about))
-        return mca_error_errno(error, "cannot read the protected file %s", path);
-    if ((uint64_t)about.st_size < mark.length)
-        return mca_error_set(
-            error, MCA_ERR_CORRUPT,
-            "the protected file %s is shorter than it was: %jd bytes, not %" PRIu64, path,
-            (intmax_t)about.st_size, mark.length);
-
-    file_mark now;
-    mca_status status = mark_at(fd, mark.length, &now, error);
+    char aside[CUT_PATH_SIZE];
+    appended_file file = opl_appended_named(checkpoint, name);
+    mca_status status = opl_cuts_go_back(&file, mark, aside, error);
     if (status)
-        return mca_error_set(error, status, "the protected file %s: %s", path, error->message);
-    if (now.tail_checksum == mark.tail_checksum)
-        return MCA_OK;
+        return status;
+    if (*aside && rest == UNPROVEN)
+        mca_context_log(checkpoint->runtime->context, MCA_LOG_INFO,
+                        "%s is cut back to the %" PRIu64
+                        " bytes that it had; what followed is in %s/%s",
+                        file.path, mark.length, checkpoint->job.path, aside);
 
-    return mca_error_set(error, MCA_ERR_CORRUPT,
-                         "the protected file %s has changed: its first %" PRIu64
-                         " bytes end differently",
-                         path, mark.length);
-}
-
-mca_status opl_appended_check(const char *path, file_mark mark, mca_error *error)
-{
-    if (!mark.length)
-        return MCA_OK;
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (fd < 0 && errno == ENOENT)
-        return mca_error_set(error, MCA_ERR_CORRUPT, "the protected file %s is missing", path);
-    if (fd < 0)
-        return mca_error_errno(error, "cannot open the protected file %s", path);
-
-    mca_status status = compare(fd, path, mark, error);
-    close(fd);
-    return status;
-}
-
-mca_status opl_appended_truncate(const char *path, FILE *stream, file_mark mark, mca_error *error)
-{
-    if (truncate(path, (off_t)mark.length) && (errno != ENOENT || mark.length))
-        return mca_error_errno(error, "cannot cut back the protected file %s", path);
-    if (stream && fseek(stream, 0, SEEK_END))
-        return mca_error_errno(error, "cannot go to the end of the protected file %s", path);
+    const region *ours = opl_region_named(&checkpoint->regions, name);
+    if (ours && ours->file && ours->file->stream && fseek(ours->file->stream, 0, SEEK_END))
+        return mca_error_errno(error, "cannot go to the end of the protected file %s", file.path);
     return MCA_OK;
 }

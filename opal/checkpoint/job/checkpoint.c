@@ -140,6 +140,7 @@ static void destroy(opl_checkpoint *checkpoint)
 {
     opl_save_check(checkpoint, true);
     opl_requests_close(checkpoint);
+    opl_starts_watch(checkpoint);
     opl_found_close(checkpoint);
     free(checkpoint->scratch.root);
     opl_storage_close(&checkpoint->storage);
@@ -257,12 +258,13 @@ mca_status opl_checkpoint_finish(opl_checkpoint *checkpoint, mca_error *error)
     if (!status)
         opl_save_settle(checkpoint, &failure);
     if (!status)
-        status = opl_agree(&checkpoint->team, opl_appended_complete(&checkpoint->regions, &failure),
-                           &failure);
+        status =
+            opl_agree(&checkpoint->team, opl_appended_complete(checkpoint, &failure), &failure);
     if (!status)
         status = opl_identity_ensure(checkpoint, &failure);
     opl_requests_await(checkpoint);
     opl_inputs_watch(checkpoint);
+    checkpoint->has_starts_to_watch = false;
     if (!status)
         status = opl_storage_finish(&checkpoint->storage, &failure);
     return opl_call_end(checkpoint, status, &failure, error);

@@ -101,6 +101,7 @@ struct opl_checkpoint {
     char *routing;     /* and their folder */
     char *being_saved; /* that folder, from when the target has it */
 
+    bool has_starts_to_watch;
     bool allows_any_ranks;
     region_set discarded, optional; /* only their names count */
     /* From `find` to `restore`. With another number of ranks, it is one of theirs. */

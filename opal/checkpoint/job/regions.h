@@ -3,6 +3,7 @@
 #define OPL_REGIONS_H
 
 #include "opal/checkpoint/store/catalog.h"
+#include "opal/checkpoint/store/records.h"
 #include "util/vector.h"
 #include <stdio.h>
 
@@ -13,7 +14,12 @@ typedef struct protected_array {
 
 typedef struct protected_file {
     FILE *stream; /* or NULL */
+    dev_t device; /* these two are the stream's */
+    ino_t inode;
     bool is_name_durable;
+    bool is_in_checkpoint; /* `restore` has taken it back to that */
+    bool awaits_writing;   /* `start` is stored, and has yet to say what this run wrote */
+    start_record start;
     char path[]; /* absolute */
 } protected_file;
 

@@ -91,7 +91,7 @@ static mca_status resume(opl_checkpoint *checkpoint, protects any, mca_error *er
     vector_free_all(&moves);
     if (status || checkpoint->is_found_plain)
         return status;
-    return opl_agree(&checkpoint->team, opl_rollback_truncate(checkpoint, error), error);
+    return opl_agree(&checkpoint->team, opl_rollback_apply(checkpoint, error), error);
 }
 
 /* A message in flight is refused in a first run too, where it would only fail after the first kill.

@@ -12,9 +12,9 @@ static mca_status post_marks(opl_checkpoint *checkpoint, stored_file *file, mca_
     team *all = &checkpoint->team;
     for (size_t i = 0; i < file->header.region_count; i++) {
         const stored_region *each = &file->regions[i];
-        if (each->kind != REGION_APPENDED || is_discarded(checkpoint, each->name))
+        if (each->kind != REGION_APPENDED)
             continue;
-        named_mark sent;
+        named_mark sent = {0};
         mca_status status =
             opl_folder_read_region(found_place(checkpoint), file, each, &sent.mark, error);
         if (status)
@@ -35,41 +35,75 @@ mca_status opl_rollback_gather(opl_checkpoint *checkpoint, mca_error *error)
     return status ? status : opl_agree(all, opl_rollback_check(checkpoint, error), error);
 }
 
-typedef struct marked_file {
-    const char *path;
-    FILE *stream;
-    file_mark mark;
-} marked_file;
+#define ACCEPTED_NAME_SIZE (sizeof FILE_FIELD_PREFIX + STORED_NAME_LIMIT)
 
-static marked_file marked_at(const opl_checkpoint *checkpoint, size_t index)
+/* `*is_let_go` if it does not fit, and the user has said to go on with it as it is. */
+static mca_status check_mark(const opl_checkpoint *checkpoint, const char *name, file_mark mark,
+                             bool *is_let_go, mca_error *error)
+{
+    char field_name[ACCEPTED_NAME_SIZE];
+    snprintf(field_name, sizeof field_name, FILE_FIELD_PREFIX "%s", name);
+    appended_file file = opl_appended_named(checkpoint, name);
+    mca_status status = opl_cuts_check_reach(&file, mark, error);
+    *is_let_go =
+        status == MCA_ERR_CORRUPT && opl_is_accepted(checkpoint->settings->accept, field_name);
+    if (*is_let_go)
+        return MCA_OK;
+    if (status != MCA_ERR_CORRUPT)
+        return status;
+    return mca_error_set(
+        error, status,
+        "%s; put it back, or to go on with it as it is, set crs_base_accept to \"%.200s\"",
+        error->message, field_name);
+}
+
+/* Only as much of the name as it needs is there, so it is not read as a whole struct. */
+static const char *marked_at(const opl_checkpoint *checkpoint, size_t index, file_mark *mark)
 {
     const char *letter = checkpoint->marks.items[index];
-    marked_file found = {.path = letter + sizeof(file_mark)};
-    memcpy(&found.mark, letter, sizeof found.mark);
-    const region *ours = opl_region_named(&checkpoint->regions, found.path);
-    if (ours && ours->file) {
-        found.path = ours->file->path;
-        found.stream = ours->file->stream;
-    }
-    return found;
+    memcpy(mark, letter, sizeof *mark);
+    return letter + sizeof *mark;
 }
 
 mca_status opl_rollback_check(const opl_checkpoint *checkpoint, mca_error *error)
 {
     mca_status status = MCA_OK;
     for (size_t i = 0; !status && i < checkpoint->marks.count; i++) {
-        marked_file each = marked_at(checkpoint, i);
-        status = opl_appended_check(each.path, each.mark, error);
+        file_mark mark;
+        bool is_let_go;
+        const char *name = marked_at(checkpoint, i, &mark);
+        if (!is_discarded(checkpoint, name))
+            status = check_mark(checkpoint, name, mark, &is_let_go, error);
     }
     return status;
 }
 
-mca_status opl_rollback_truncate(const opl_checkpoint *checkpoint, mca_error *error)
+static mca_status apply_mark(const opl_checkpoint *checkpoint, const char *name, file_mark mark,
+                             mca_error *error)
+{
+    bool is_let_go;
+    mca_status status = check_mark(checkpoint, name, mark, &is_let_go, error);
+    if (is_let_go)
+        mca_context_log(checkpoint->runtime->context, MCA_LOG_INFO,
+                        "going on with the protected file %s as it is", name);
+    if (status || is_let_go)
+        return status;
+
+    const region *ours = opl_region_named(&checkpoint->regions, name);
+    if (ours && ours->file)
+        ours->file->is_in_checkpoint = true;
+    return opl_appended_go_back(checkpoint, name, mark, mark.length ? PROVEN_OURS : UNPROVEN,
+                                error);
+}
+
+mca_status opl_rollback_apply(const opl_checkpoint *checkpoint, mca_error *error)
 {
     mca_status status = MCA_OK;
     for (size_t i = 0; !status && i < checkpoint->marks.count; i++) {
-        marked_file each = marked_at(checkpoint, i);
-        status = opl_appended_truncate(each.path, each.stream, each.mark, error);
+        file_mark mark;
+        const char *name = marked_at(checkpoint, i, &mark);
+        if (!is_discarded(checkpoint, name))
+            status = apply_mark(checkpoint, name, mark, error);
     }
     return status;
 }

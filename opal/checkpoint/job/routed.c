@@ -107,15 +107,6 @@ mca_status opl_routed_measure(opl_checkpoint *checkpoint, mca_error *error)
     return status;
 }
 
-static mca_status append_piece(void *data, const void *piece, size_t size, mca_error *error)
-{
-    appender *out = data;
-    if (!opl_write_at(out->fd, piece, size, out->offset))
-        return mca_error_errno(error, "writing failed");
-    out->offset += size;
-    return MCA_OK;
-}
-
 static mca_status copy_out(const opl_checkpoint *checkpoint, stored_file *file,
                            const stored_region *stored, const char *path, mca_error *error)
 {
@@ -126,7 +117,7 @@ static mca_status copy_out(const opl_checkpoint *checkpoint, stored_file *file,
     mca_error cause;
     mca_status status =
         opl_folder_read_into(found_place(checkpoint), file, stored,
-                             (destination){.take = append_piece, .data = &out}, &cause);
+                             (destination){.take = opl_append_piece, .data = &out}, &cause);
     if (close(out.fd) && !status)
         status = mca_error_errno(&cause, "closing failed");
     if (!status)

@@ -73,6 +73,8 @@ static mca_status write_out(opl_checkpoint *checkpoint, opl_crs_region messages,
     mca_status status = opl_save_settle(checkpoint, error);
     if (!status)
         status = opl_declarations_check_protected(checkpoint, regions, error);
+    opl_starts_watch(checkpoint);
+    checkpoint->has_starts_to_watch = false;
     if (!status)
         status = opl_identity_ensure(checkpoint, error);
     if (!status && checkpoint->identity.inputs.count)

@@ -1,6 +1,6 @@
 /* What asks for a checkpoint: the interval, the program, signals, and requests left in the folder.
  */
-#include "opal/checkpoint/job/internal.h"
+#include "opal/checkpoint/job/appended.h"
 #include <signal.h>
 
 /* Process-wide, as handlers are. Each checkpoint compares the counts with those that it last saw.
@@ -115,11 +115,12 @@ unsigned opl_triggers(opl_checkpoint *checkpoint, uint64_t now_ns)
         checkpoint->signals_seen[number] = received;
     }
 
-    if (checkpoint->team.net.rank == 0 &&
-        now_ns >= opl_add_saturating(checkpoint->looked_ns, settings->request_interval)) {
+    if (now_ns >= opl_add_saturating(checkpoint->looked_ns, settings->request_interval)) {
         checkpoint->looked_ns = now_ns;
+        opl_starts_watch(checkpoint);
         opl_requests_collect(checkpoint);
-        opl_requests_look(checkpoint);
+        if (checkpoint->team.net.rank == 0)
+            opl_requests_look(checkpoint);
     }
 
     opl_requests_collect(checkpoint);

@@ -20,6 +20,15 @@ bool opl_append(appender *out, const void *bytes, size_t size)
     return true;
 }
 
+mca_status opl_append_piece(void *out, const void *piece, size_t size, mca_error *error)
+{
+    appender *file = out;
+    if (!opl_write_at(file->fd, piece, size, file->offset))
+        return mca_error_errno(error, "writing failed");
+    file->offset += size;
+    return MCA_OK;
+}
+
 mca_status opl_read_at(int fd, void *data, size_t size, uint64_t offset, mca_error *error)
 {
     for (size_t done = 0; done < size;) {

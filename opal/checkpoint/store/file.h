@@ -5,7 +5,7 @@
 #include "opal/runtime/streams.h"
 #include <mca/error.h>
 
-enum { FILE_NAME_SIZE = 48 };
+enum { FILE_NAME_SIZE = 64 };
 
 /* A file that ends too soon is MCA_ERR_CORRUPT. */
 mca_status opl_read_at(int fd, void *data, size_t size, uint64_t offset, mca_error *error);
@@ -19,6 +19,8 @@ typedef struct appender {
 } appender;
 
 bool opl_append(appender *out, const void *bytes, size_t size); /* false and errno */
+/* The same as a piece_taker, for a file that is soon read or synced. */
+mca_status opl_append_piece(void *out, const void *piece, size_t size, mca_error *error);
 
 /* A file that is being written under a temporary name. */
 typedef struct draft {

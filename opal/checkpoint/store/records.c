@@ -239,7 +239,7 @@ const char *opl_node_folder_name(uint64_t id, char name[FILE_NAME_SIZE])
 
 const char *opl_start_record_name(const start_record *record, int rank, char name[FILE_NAME_SIZE])
 {
-    uint64_t key = XXH3_64bits(record, offsetof(start_record, mark));
+    uint64_t key = XXH3_64bits(record, offsetof(start_record, length));
     key = XXH3_64bits_withSeed(record->name, strlen(record->name), key);
     snprintf(name, FILE_NAME_SIZE, START_PREFIX "%016" PRIx64 "-%d", key, rank);
     return name;
@@ -255,7 +255,8 @@ int opl_start_record_rank(const char *name)
 mca_status opl_start_record_read(const folder *job, const char *name, start_record *record,
                                  mca_error *error)
 {
-    mca_status status = read_struct(job, name, record, sizeof *record, sizeof *record, error);
+    mca_status status = read_struct(job, name, record, sizeof *record,
+                                    offsetof(start_record, spread_checksum), error);
     if (!status && !memchr(record->name, '\0', sizeof record->name))
         status = blame(job, name, error);
     if (status != MCA_ERR_CORRUPT)

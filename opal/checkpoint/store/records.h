@@ -56,8 +56,14 @@ const char *opl_node_folder_name(uint64_t id, char name[FILE_NAME_SIZE]);
 /* Where a protected file ended, as a run found it. */
 typedef struct start_record {
     uint64_t identity, attempt; /* of the checkpoint that the run began from, or 0 */
-    file_mark mark;
+    uint64_t length, tail_checksum;
     char name[STORED_NAME_LIMIT + 8];
+
+    /* Release 0.2 wrote no more than is above. */
+    uint64_t spread_checksum;
+    file_mark written;  /* a later mark, once the run was seen to have written; else of length 0 */
+    uint64_t arguments; /* of a program that has not identified itself */
+    uint64_t places[2]; /* digests of the file's path, whole and from the job's folder */
 } start_record;
 
 const char *opl_start_record_name(const start_record *record, int rank, char name[FILE_NAME_SIZE]);

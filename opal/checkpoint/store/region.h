@@ -28,7 +28,10 @@ typedef struct array_block {
 /* The bytes of a REGION_APPENDED. */
 typedef struct file_mark {
     uint64_t length, tail_checksum;
+    uint64_t spread_checksum; /* release 0.2 did not write it, and it then reads as 0 */
 } file_mark;
+
+#define OLD_MARK_SIZE offsetof(file_mark, spread_checksum)
 
 const char *opl_kind_name(region_kind kind); /* "common region" */
 size_t opl_type_size(uint32_t type);         /* 1 for OPL_BYTES; 0 if there is no such type */

@@ -87,8 +87,9 @@ mca_status opl_checkpoint_protect_common(opl_checkpoint *checkpoint, const char 
 
 /* Before `restore` (MCA_ERR_STATE): a file that this rank appends to, opened with "a". It is made
    if need be, and is flushed (`stream` may be NULL) and synced before each commit. `restore`
-   flushes it and cuts it back to its length at the checkpoint. `unprotect`, with the path, lets go
-   of it; until then, the stream must be open at each `restore`, `take` and `poll`. */
+   flushes it and cuts it back to its length at the checkpoint, having put the rest aside in the
+   job's folder. `unprotect`, with the path, lets go of it; until then, the stream must be open at
+   each `restore`, `take` and `poll`. */
 mca_status opl_checkpoint_protect_file(opl_checkpoint *checkpoint, const char *path, FILE *stream,
                                        mca_error *error);
 
