@@ -15,15 +15,17 @@ typedef struct copying {
     stored_file *file;
 } copying;
 
+static mca_status add_rank(void *data, chunk_writer *writer, mca_error *error)
+{
+    copying *copy = data;
+    return opl_chunk_writer_add_file(writer, copy->source, copy->file, NULL, error);
+}
+
 static mca_status write_rank(void *data, int fd, mca_error *error)
 {
     copying *copy = data;
-    chunk_writer *writer;
-    mca_status status =
-        opl_chunk_writer_open(copy->target, fd, &copy->about, &copy->how, 1, &writer, error);
-    if (!status)
-        status = opl_chunk_writer_add_file(writer, copy->source, copy->file, NULL, error);
-    return opl_chunk_writer_close(writer, status, error);
+    return opl_chunks_write(copy->target, fd, &copy->about, &copy->how,
+                            (chunk_source){1, add_rank, copy}, error);
 }
 
 static mca_status copy_rank(void *data, const folder *source, stored_file *file, mca_error *error)

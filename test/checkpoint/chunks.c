@@ -1,4 +1,4 @@
-/* Format 2: checkpoints that are compressed, or hold only what changed. */
+/* Checkpoints that are compressed, or hold only what changed. */
 #include "test/checkpoint/job.h"
 #include "test/support/nodes.h"
 #include <sys/stat.h>
@@ -6,11 +6,16 @@
 static unsigned char cells[16 << 20];
 static size_t cell_count;
 static bool is_lossy;
+static const char *purged_in_writing;
 
 /* It shortens a chunk that is all one byte. */
 static size_t compress(void *self, const void *chunk, size_t size, void *packed, size_t capacity)
 {
     (void)self;
+    if (purged_in_writing)
+        remove_tree(purged_in_writing);
+    purged_in_writing = NULL;
+
     const char *bytes = chunk;
     if (!capacity || (!is_lossy && memcmp(bytes, bytes + 1, size - 1) != 0))
         return 0;
@@ -144,6 +149,32 @@ TEST(a_missing_base_is_damage)
     remove_tree(FOLDER "checkpoint-000001");
     FAILS(restore_cells(NULL), MCA_ERR_CORRUPT,
           "it needs the same file of checkpoint 1, which is missing");
+}
+
+TEST_EACH(a_base_that_is_purged_while_the_job_runs_is_written_again, 4)
+{
+    enum { REMOVED, STAGED, CUT_SHORT, REMOVED_IN_WRITING };
+    const char *settings[] = {NULL, "crs=staged", NULL, "codec=flat"};
+    cell_count = 1 << 20;
+    scribble(0, cell_count);
+    begin_with("crs_base_incremental=10", settings[_i]);
+    take();
+    take();
+    if (_i == CUT_SHORT)
+        HOLDS(truncate(FOLDER "checkpoint-000001/rank-0", 500000) == 0);
+    else if (_i == REMOVED_IN_WRITING)
+        purged_in_writing = FOLDER "checkpoint-000001";
+    else
+        remove_tree(FOLDER "checkpoint-000001");
+    scribble(cell_count - 1, 1);
+    take();
+    take();
+    end();
+
+    ck_assert_uint_lt(size_of(FOLDER "checkpoint-000004/rank-0"), cell_count / 50);
+    OK(restore_cells("crs_base_restart=3"));
+    OK(restore_cells("crs_base_restart=4"));
+    ck_assert_uint_eq(step, 4);
 }
 
 TEST(a_base_whose_lists_are_damaged_is_not_built_on)

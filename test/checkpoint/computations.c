@@ -1,5 +1,6 @@
 /* Several computations in one folder, and what a run may remove. */
 #include "test/support/nodes.h"
+#include <sched.h>
 
 static struct {
     int input, takes;
@@ -112,6 +113,27 @@ TEST_EACH(one_that_is_pinned_while_the_job_runs_keeps_its_base, 2)
     ck_assert_uint_eq(SHARED(03), 0);
     ck_assert_uint_eq(
         RESTORED("ab", .settings = STRINGS("crs_base_local_dir=", "crs_base_restart=2")), 2);
+}
+
+static mca_status purge_the_first(opl_checkpoint *checkpoint, int rank, uint64_t step,
+                                  mca_error *error)
+{
+    (void)checkpoint;
+    (void)error;
+    if (rank != 0 || step != 3)
+        return MCA_OK;
+    while (!count_paths("shared/job/checkpoint-000001/manifest"))
+        sched_yield();
+    remove_tree("shared/job/checkpoint-000001");
+    return MCA_OK;
+}
+
+TEST(a_flush_does_not_build_on_a_base_that_was_purged)
+{
+    OK(RUN("aabb", .settings = STRINGS("crs_base_incremental=10", "crs_base_flush_every=1"),
+           .takes = 6, .after_take = purge_the_first, .finishes = true));
+    remove_tree("local");
+    ck_assert_uint_eq(RESTORED("aabb", .settings = STRINGS("crs_base_restart=6")), 6);
 }
 
 TEST(restart_from_only_reads_and_the_same_command_goes_on)

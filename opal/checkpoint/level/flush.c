@@ -19,17 +19,23 @@ static mca_status add_rank(flush *self, chunk_writer *writer, int rank, mca_erro
     return status;
 }
 
-static mca_status write_ranks(void *data, int fd, mca_error *error)
+static mca_status add_ranks(void *data, chunk_writer *writer, mca_error *error)
 {
     flush *self = data;
     rank_group own = self->from->ops->own_group(self->from);
-    const opl_crs_target *target = &self->target;
-    chunk_writer *writer;
-    mca_status status = opl_chunk_writer_open(target->job, fd, &target->about, &target->how,
-                                              (size_t)own.count, &writer, error);
+    mca_status status = MCA_OK;
     for (int i = 0; !status && i < own.count; i++)
         status = add_rank(self, writer, (int)own.ranks[i], error);
-    return opl_chunk_writer_close(writer, status, error);
+    return status;
+}
+
+static mca_status write_ranks(void *data, int fd, mca_error *error)
+{
+    flush *self = data;
+    const opl_crs_target *target = &self->target;
+    size_t ranks = (size_t)self->from->ops->own_group(self->from).count;
+    return opl_chunks_write(target->job, fd, &target->about, &target->how,
+                            (chunk_source){ranks, add_ranks, self}, error);
 }
 
 static mca_status write_node(void *data, mca_error *error)

@@ -37,16 +37,19 @@ void opl_chunks_release(stored_file *file); /* its `reader` */
 
 /* chunks_write.c. A file's ranks are added in the order that they had in its base. */
 typedef struct chunk_writer chunk_writer;
-mca_status opl_chunk_writer_open(const folder *job, int fd, const file_header *about,
-                                 const packing *how, size_t ranks, chunk_writer **writer,
-                                 mca_error *error);
+typedef struct chunk_source {
+    size_t ranks;
+    mca_status (*add_ranks)(void *data, chunk_writer *writer, mca_error *error);
+    void *data;
+} chunk_source;
+/* It calls `add_ranks` a second time, to write them whole, if a base has gone meanwhile. It does
+   not sync. */
+mca_status opl_chunks_write(const folder *job, int fd, const file_header *about, const packing *how,
+                            chunk_source from, mca_error *error);
 mca_status opl_chunk_writer_add_regions(chunk_writer *writer, const outgoing *regions, size_t count,
                                         mca_error *error);
 /* Copies the rank that is selected in a file of `source`'s. It fails once `cancelled` is true. */
 mca_status opl_chunk_writer_add_file(chunk_writer *writer, const folder *source, stored_file *file,
                                      const atomic_bool *cancelled, mca_error *error);
-/* Ends the file, unless `status` is a failure, which it then returns. It accepts NULL, and does not
- * sync. */
-mca_status opl_chunk_writer_close(chunk_writer *writer, mca_status status, mca_error *error);
 
 #endif

@@ -1,11 +1,12 @@
 /* Its memory is the same for a file of any size: the lists of chunks, old and new, pass through it.
  */
 #include "opal/checkpoint/store/catalog.h"
-#include "opal/checkpoint/store/chunks.h"
+#include "opal/checkpoint/store/holders.h"
 #include "opal/runtime/runtime.h"
 #include <opalite/codec.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 struct chunk_writer {
@@ -19,6 +20,7 @@ struct chunk_writer {
 
     stored_file base;
     bool base_has_rank;
+    holders earlier;
     chunk_list old; /* of the same region there; none is left if there is no such */
 
     const outgoing *region; /* that is being written, and then the rest of the rank's */
@@ -109,7 +111,8 @@ static bool find_in_base(chunk_writer *writer, chunk *entry)
         writer->old.left = 0;
         return false;
     }
-    if (memcmp(old.hash, entry->hash, sizeof old.hash) != 0)
+    if (memcmp(old.hash, entry->hash, sizeof old.hash) != 0 ||
+        !opl_holders_have(&writer->earlier, &old))
         return false;
     *entry = old;
     return true;
@@ -273,18 +276,16 @@ static void open_base(chunk_writer *writer, const folder *job)
         opl_format_close(&writer->base);
 }
 
-mca_status opl_chunk_writer_open(const folder *job, int fd, const file_header *about,
-                                 const packing *how, size_t ranks, chunk_writer **writer,
-                                 mca_error *error)
+static chunk_writer *new_writer(const folder *job, int fd, const file_header *about,
+                                const packing *how, size_t ranks)
 {
     size_t table_size = ranks * sizeof(section) + sizeof how->scheme;
     chunk_writer *made = calloc(1, sizeof *made);
     section *sections = calloc(1, table_size);
-    *writer = NULL;
     if (!made || !sections) {
         free(made);
         free(sections);
-        return mca_error_no_memory(error);
+        return NULL;
     }
 
     memcpy(&sections[ranks], &how->scheme, sizeof how->scheme);
@@ -293,10 +294,17 @@ mca_status opl_chunk_writer_open(const folder *job, int fd, const file_header *a
     made->header.table_size = table_size;
     made->how = how;
     made->sections = sections;
+    made->earlier = (holders){job, about->rank};
     made->file = (appender){.fd = fd, .offset = sizeof *about + table_size};
-    open_base(made, job);
-    *writer = made;
-    return MCA_OK;
+    return made;
+}
+
+static void free_writer(chunk_writer *writer)
+{
+    opl_format_close(&writer->base);
+    map_free_all(&writer->earlier.looked);
+    free(writer->sections);
+    free(writer);
 }
 
 static bool write_front(chunk_writer *writer)
@@ -308,14 +316,31 @@ static bool write_front(chunk_writer *writer)
            opl_write_at(writer->file.fd, header, sizeof *header, 0);
 }
 
-mca_status opl_chunk_writer_close(chunk_writer *writer, mca_status status, mca_error *error)
+/* Frees the writer. MCA_ERR_BUSY is that it has used a base that is now gone. */
+static mca_status write_with(chunk_writer *writer, chunk_source from, mca_error *error)
 {
-    if (!writer)
-        return status;
+    mca_status status = from.add_ranks(from.data, writer, error);
+    if (!status && !opl_holders_remain(&writer->earlier))
+        status = MCA_ERR_BUSY;
     if (!status && !write_front(writer))
         status = mca_error_errno(error, "writing failed");
-    opl_format_close(&writer->base);
-    free(writer->sections);
-    free(writer);
+    free_writer(writer);
     return status;
+}
+
+mca_status opl_chunks_write(const folder *job, int fd, const file_header *about, const packing *how,
+                            chunk_source from, mca_error *error)
+{
+    chunk_writer *writer = new_writer(job, fd, about, how, from.ranks);
+    if (!writer)
+        return mca_error_no_memory(error);
+    open_base(writer, job);
+    mca_status status = write_with(writer, from, error);
+    if (status != MCA_ERR_BUSY)
+        return status;
+
+    if (ftruncate(fd, 0))
+        return mca_error_errno(error, "writing failed");
+    writer = new_writer(job, fd, about, how, from.ranks);
+    return writer ? write_with(writer, from, error) : mca_error_no_memory(error);
 }

@@ -112,6 +112,12 @@ typedef struct contents {
     size_t count;
 } contents;
 
+static mca_status add_regions(void *data, chunk_writer *writer, mca_error *error)
+{
+    const contents *file = data;
+    return opl_chunk_writer_add_regions(writer, file->regions, file->count, error);
+}
+
 static mca_status write_contents(void *data, int fd, mca_error *error)
 {
     const contents *file = data;
@@ -119,13 +125,8 @@ static mca_status write_contents(void *data, int fd, mca_error *error)
         return opl_manifest_write(fd, file->about, file->how, error);
     if (!file->how->scheme.chunk_size)
         return opl_plain_write(fd, file->about, file->how, file->regions, file->count, error);
-
-    chunk_writer *writer;
-    mca_status status =
-        opl_chunk_writer_open(file->job, fd, file->about, file->how, 1, &writer, error);
-    if (!status)
-        status = opl_chunk_writer_add_regions(writer, file->regions, file->count, error);
-    return opl_chunk_writer_close(writer, status, error);
+    return opl_chunks_write(file->job, fd, file->about, file->how,
+                            (chunk_source){1, add_regions, data}, error);
 }
 
 mca_status opl_folder_write(const folder *job, const file_header *about, const packing *how,
