@@ -54,6 +54,12 @@ static inline void begin(int *argc, char **argv)
     opl_checkpoint_identify(job, "", 0); /* the arguments say only what to test */
 }
 
+static inline void close_in_vain(const char *cause)
+{
+    FAILS(opl_checkpoint_close(job, &error), MCA_ERR_STATE, cause);
+    job = NULL;
+}
+
 static inline int end(void)
 {
     EXPECT(!opl_checkpoint_close(job, &error));

@@ -156,6 +156,8 @@ static void break_promise(const char *kind)
     if (strcmp(kind, "late") == 0) {
         MPI_Iprobe(left, HALO, ring, &found, MPI_STATUS_IGNORE);
         FAILS(opl_mpi_checkpoint_name(job, ring, "ring", &error), MCA_ERR_STATE, "name it first");
+        FAILS(opl_checkpoint_finish(job, &error), MCA_ERR_STATE, "never posted again");
+        close_in_vain("never posted again");
         return;
     }
 
@@ -167,6 +169,7 @@ static void break_promise(const char *kind)
     EXPECT(standing == 0);
     FAILS(TAKE, MCA_ERR_STATE, "where the checkpoint has a receive of 8 bytes from rank");
     MPI_Recv(halo, 1, MPI_INT, MPI_PROC_NULL, 0, ring, MPI_STATUS_IGNORE);
+    close_in_vain("first post again");
 }
 
 int main(int argc, char **argv)

@@ -17,12 +17,17 @@ expect 0 "made a receive of 8 bytes from rank 1 with tag 2 on ring" ranks 2 ./po
 for mistake in size order probe blocking; do
     expect 0 "first post again, in their order" ranks 2 ./posted $mistake
 done
-expect 0 "never posted again" ranks 2 ./posted late
+expect 0 "resuming" ranks 2 ./posted late
 ! ranks 2 ./posted fatal 2>err || fail "the job outlived its mistake"
 grep -q "first post again" err
 
 afresh expect 0 "" ranks 2 ./posted listen
 expect 0 "resuming from checkpoint 1" ranks 3 ./posted listen
+
+mpi_program unclaimed test/mpi/unclaimed.c
+afresh expect 0 "receive it before closing" ranks 2 ./unclaimed stop
+expect 0 "resuming from checkpoint 1" ranks 2 ./unclaimed unnamed
+expect 0 "resuming from checkpoint 1" ranks 2 ./unclaimed named
 
 # The frozen files, which hold a catalog too.
 mpi_program frozen test/frozen/solver.c

@@ -246,6 +246,14 @@ mca_status opl_checkpoint_open_with(opl_runtime *runtime, const char *name,
     return MCA_OK;
 }
 
+static mca_status check_delivered(opl_checkpoint *checkpoint, mca_error *error)
+{
+    const opl_transport *net = &checkpoint->team.net;
+    if (!net->check_delivered || is_stopped(checkpoint))
+        return MCA_OK;
+    return opl_agree(&checkpoint->team, net->check_delivered(net->self, error), error);
+}
+
 mca_status opl_checkpoint_finish(opl_checkpoint *checkpoint, mca_error *error)
 {
     mca_error failure;
@@ -257,6 +265,8 @@ mca_status opl_checkpoint_finish(opl_checkpoint *checkpoint, mca_error *error)
     status = opl_agreement_join(checkpoint, CALL_FINISH, &failure);
     if (!status)
         opl_save_settle(checkpoint, &failure);
+    if (!status)
+        status = check_delivered(checkpoint, &failure);
     if (!status)
         status =
             opl_agree(&checkpoint->team, opl_appended_complete(checkpoint, &failure), &failure);
@@ -289,7 +299,9 @@ static mca_status wind_down(opl_checkpoint *checkpoint, mca_error *error)
     mca_error later;
     status = opl_save_settle(checkpoint, error);
     mca_status drained = opl_storage_drain(&checkpoint->storage, status ? &later : error);
-    return status ? status : drained;
+    if (!status)
+        status = drained;
+    return status ? status : check_delivered(checkpoint, error);
 }
 
 mca_status opl_checkpoint_close(opl_checkpoint *checkpoint, mca_error *error)

@@ -62,6 +62,9 @@ typedef struct opl_transport {
     mca_status (*survey)(void *self, bool *done, mca_error *error);
     /* Optional. False if what `pack` gave holds nothing that another number of ranks would miss. */
     bool (*holds_messages)(void *self, const void *bytes, size_t size);
+    /* Optional. At the end of a run that did not stop: a failure, if some message that `unpack`
+       was given has not been handed on. It is not fatal. */
+    mca_status (*check_delivered)(void *self, mca_error *error);
     const char *library; /* optional: what it is, for a checkpoint's provenance; it is not copied */
 } opl_transport;
 

@@ -22,7 +22,7 @@ struct communicator {
     int rank, peers;           /* the peers are the remote group, if there is one */
     bool sent_on, received_on; /* since the restore */
     bool allows_posted;
-    bool is_replaying;              /* receives of the checkpoint may yet have to be posted again */
+    bool is_replaying;              /* replay.h may have a say in its receives */
     bool no_any_source, no_any_tag; /* what the program has asserted */
     size_t references;
 

@@ -1,5 +1,6 @@
 #include "opal/mpi/ledger/life.h"
 #include "opal/mpi/ledger/collectives.h"
+#include "opal/mpi/ledger/dropped.h"
 #include "opal/mpi/ledger/resources.h"
 
 static finalize_hooks transport_hooks;
@@ -62,6 +63,7 @@ void opl_ledger_stop(void)
     opl_ledger.is_sole_listener = false;
     if (transport_hooks.after)
         transport_hooks.after();
+    opl_dropped_forget();
     opl_requests_stop();
     opl_resources_stop();
     opl_collectives_stop();

@@ -54,7 +54,7 @@ void opl_replay_discard(void)
 static due_receive *next_due(communicator *on)
 {
     replay_queue *queue = on->name ? map_get(&opl_replay.queues, opl_name_key(on->name)) : NULL;
-    on->is_replaying = queue != NULL;
+    on->is_replaying = queue || opl_dropped.is_in_force;
     return queue ? (due_receive *)queue->receives.next : NULL;
 }
 
@@ -110,8 +110,13 @@ static int blame(communicator *on, const due_receive *due, const char *made)
     return raise_error(on->handle, MPI_ERR_OTHER);
 }
 
-bool opl_replay_refuse(communicator *on, int *answer)
+bool opl_replay_refuse(communicator *on, search sought, int *answer)
 {
+    if (opl_dropped_has(on, sought)) {
+        *answer = raise_error(on->handle, opl_dropped_error());
+        return true;
+    }
+
     const due_receive *due = next_due(on);
     if (due)
         *answer = blame(on, due, "a blocking receive, an exchange or a probe");
@@ -166,10 +171,14 @@ static int replay(communicator *on, due_receive *due, posting *posted, MPI_Reque
 
 bool opl_replay_post(communicator *on, receive_terms terms, MPI_Request *request, int *answer)
 {
+    search sought = {SEEKS_SOME, terms.source, terms.tag};
     due_receive *due = next_due(on);
-    if (!due || !request)
+    if (!request || (!due && !opl_dropped_has(on, sought)))
         return false;
     *request = MPI_REQUEST_NULL;
+    if (!due)
+        return opl_replay_refuse(on, sought, answer);
+
     posting *posted = opl_posting_make(terms);
     if (!posted) {
         *answer = raise_error(on->handle, MPI_ERR_NO_MEM);
@@ -189,12 +198,20 @@ bool opl_replay_post(communicator *on, receive_terms terms, MPI_Request *request
     return has_arrived || *answer != MPI_SUCCESS;
 }
 
+static bool was_dropped(const request_record *record)
+{
+    const receive_terms *terms = &record->posted->terms;
+    return opl_dropped_has(record->on, (search){SEEKS_SOME, terms->source, terms->tag});
+}
+
 /* NULL unless it is a persistent receive that may be one of the checkpoint's. */
 static request_record *record_to_replay(MPI_Request handle)
 {
     request_record *record = map_get(&opl_requests.by_handle, KEY(handle));
     bool is_ready = record && record->state == REQUEST_INACTIVE && record->posted;
-    return is_ready && record->on->is_replaying && next_due(record->on) ? record : NULL;
+    if (!is_ready || !record->on->is_replaying)
+        return NULL;
+    return next_due(record->on) || was_dropped(record) ? record : NULL;
 }
 
 static int start_in_mpi(MPI_Request *request)
@@ -212,6 +229,8 @@ static int start_one(MPI_Request *request)
     request_record *record = record_to_replay(*request);
     if (!record)
         return start_in_mpi(request);
+    if (was_dropped(record))
+        return raise_error(record->on->handle, opl_dropped_error());
 
     posting *posted = record->posted;
     opl_posting_start(posted);

@@ -1,9 +1,11 @@
 /* After a restart: holds the program to the receives that were posted at the checkpoint, and
-   completes those that had matched from their copies. */
+   completes those that had matched from their copies. After a stop: fails the receives of what was
+   dropped. */
 #ifndef OPL_MPI_REPLAY_H
 #define OPL_MPI_REPLAY_H
 
 #include "opal/mpi/ledger/completions.h"
+#include "opal/mpi/ledger/dropped.h"
 
 enum { STORED_ANY = -1, STORED_UNMATCHED = -1 }; /* the MPIs' own wildcards differ */
 
@@ -47,7 +49,12 @@ static inline bool is_replaying(const ledger_visit *visit)
 {
     return visit->on && visit->on->is_replaying && visit->sought.source != MPI_PROC_NULL;
 }
-HIDDEN bool opl_replay_refuse(communicator *on, int *answer); /* any other receive, or a probe */
+static inline bool may_replay_starts(void)
+{
+    return opl_replay.queues.count || opl_dropped.is_in_force;
+}
+/* Any other receive, or a probe. */
+HIDDEN bool opl_replay_refuse(communicator *on, search sought, int *answer);
 HIDDEN bool opl_replay_post(communicator *on, receive_terms terms, MPI_Request *request,
                             int *answer);
 HIDDEN bool opl_replay_start(int count, MPI_Request *requests, int *answer);

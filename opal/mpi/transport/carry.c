@@ -262,6 +262,12 @@ mca_status opl_carry_name(communicator *on, const char *name, mca_error *error)
     return status;
 }
 
+const char *opl_carry_undelivered(void)
+{
+    return list_is_empty(&carried.queues) ? NULL
+                                          : name_of_queue((const queue *)carried.queues.next);
+}
+
 void opl_carry_discard(void)
 {
     discard_all(&carried.drained);

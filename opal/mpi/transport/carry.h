@@ -17,5 +17,7 @@ mca_status opl_carry_resend(mca_error *error);
 /* Names it, and sends what waits for that name; or fails, if those messages cannot go on it. */
 mca_status opl_carry_name(communicator *on, const char *name, mca_error *error);
 void opl_carry_discard(void);
+/* A name that restored messages still wait for, or NULL. */
+const char *opl_carry_undelivered(void);
 
 #endif

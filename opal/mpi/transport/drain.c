@@ -1,5 +1,5 @@
 #include "opal/mpi/transport/drain.h"
-#include "opal/mpi/ledger/communicators.h"
+#include "opal/mpi/ledger/dropped.h"
 #include "opal/mpi/ledger/posted.h"
 #include "opal/mpi/transport/bytes.h"
 #include "opal/mpi/transport/survey.h"
@@ -45,9 +45,10 @@ static mca_status start_from(communicator *on, int source, mca_error *error)
     if (status || !packet->data)
         return status;
     *(envelope *)packet->data = (envelope){on->collectives.id, on->rank, drain.arriving.tag};
-    packet->peer = world_rank_of(on, (int)packet->peer);
+    search arrived = {SEEKS_SOME, (int)packet->peer, drain.arriving.tag};
+    packet->peer = world_rank_of(on, arrived.source);
     on->drained++;
-    return MCA_OK;
+    return opl_dropped_note(on, arrived) ? MCA_OK : mca_error_no_memory(error);
 }
 
 static mca_status start_on(communicator *on, mca_error *error)

@@ -20,23 +20,9 @@ static struct {
     char library[MPI_MAX_LIBRARY_VERSION_STRING];
 } job;
 
-static void warn_of_undelivered(void)
-{
-    ledger_lock();
-    const char *name = *opl_replay.fault ? NULL : opl_receives_undelivered();
-    if (name)
-        mca_context_log(
-            opl_context(job.runtime), MCA_LOG_WARN,
-            "rank %d has not had a message of the checkpoint's, since its receive on %.200s was "
-            "never posted again: name that communicator, and post it after restoring",
-            opl_ledger.rank, name);
-    ledger_unlock();
-}
-
 static void close_job(void *self, bool broken)
 {
     (void)self;
-    warn_of_undelivered();
     opl_control_close(broken);
     opl_quiesce_close();
     job.checkpoint = NULL;

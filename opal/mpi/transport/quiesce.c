@@ -199,6 +199,31 @@ static bool holds_messages(void *self, const void *bytes, size_t size)
     return opl_entries_hold_messages(bytes, size);
 }
 
+static mca_status check_delivered(void *self, mca_error *error)
+{
+    (void)self;
+    ledger_lock();
+    const char *posted_on = opl_receives_undelivered();
+    const char *sent_on = opl_carry_undelivered();
+    mca_status status = MCA_OK;
+    if (*opl_replay.fault)
+        status = mca_error_set(error, MCA_ERR_STATE, "%s", opl_replay.fault);
+    else if (posted_on)
+        status = mca_error_set(error, MCA_ERR_STATE,
+                               "it has not had a message of the checkpoint's, since its receive on "
+                               "%.200s was never posted again: name that communicator, and post it "
+                               "after restoring",
+                               posted_on);
+    else if (sent_on)
+        status = mca_error_set(error, MCA_ERR_STATE,
+                               "a message of the checkpoint's was never delivered, since no "
+                               "communicator was named \"%.200s\" again: name it with "
+                               "opl_mpi_checkpoint_name",
+                               sent_on);
+    ledger_unlock();
+    return status;
+}
+
 static mca_status release(void *self, bool discard, mca_error *error)
 {
     (void)self;
@@ -207,6 +232,11 @@ static mca_status release(void *self, bool discard, mca_error *error)
         opl_carry_discard();
         opl_replay_discard();
     }
+
+    if (discard && opl_ledger.active)
+        opl_dropped_enforce();
+    else
+        opl_dropped_forget();
 
     mca_status status = opl_ledger.active ? opl_carry_resend(error) : MCA_OK;
     opl_posted_end();
@@ -223,6 +253,7 @@ mca_status opl_quiesce_open(opl_transport *transport, mca_error *error)
         return mca_error_no_memory(error);
     bookmarks.taken_sent = bookmarks.sent + transport->ranks;
     ledger_lock();
+    opl_dropped_forget();
     bookmarks.taken_matched = -opl_total_drained(ALL_COMMUNICATORS);
     ledger_unlock();
 
@@ -236,6 +267,7 @@ mca_status opl_quiesce_open(opl_transport *transport, mca_error *error)
     transport->pack = pack;
     transport->unpack = unpack;
     transport->holds_messages = holds_messages;
+    transport->check_delivered = check_delivered;
     transport->release = release;
     return MCA_OK;
 }
