@@ -9,7 +9,7 @@ module opalite_checkpoint
     public :: opl_checkpoint, opl_checkpoint_open, opl_checkpoint_close, opl_save_callback
     public :: opl_checkpoint_before_save, opl_checkpoint_restore, opl_checkpoint_take, opl_checkpoint_poll
     public :: opl_checkpoint_request, opl_checkpoint_on_signal, opl_checkpoint_finish
-    public :: checkpoint_state, state_of, opener, open_by
+    public :: checkpoint_state, state_of, opener, open_by, name_call, call_with_name
 
     type, bind(c) :: opl_checkpoint
         private
@@ -38,10 +38,16 @@ module opalite_checkpoint
             type(mca_error), intent(out) :: error
         end function
 
-        integer(c_int) function call_with_answer(checkpoint, answer, error) bind(c)
+        integer(c_int) function name_call(checkpoint, name, error) bind(c)
             import
             type(c_ptr), value :: checkpoint
-            logical(c_bool), intent(out) :: answer
+            character(kind=c_char), intent(in) :: name(*)
+            type(mca_error), intent(out) :: error
+        end function
+
+        integer(c_int) function call_with_answer(checkpoint, answer, error) bind(c)
+            import
+            type(c_ptr), value :: checkpoint, answer
             type(mca_error), intent(out) :: error
         end function
     end interface
@@ -70,14 +76,14 @@ module opalite_checkpoint
         subroutine c_request(checkpoint, stop) bind(c, name='opl_checkpoint_request')
             import
             type(c_ptr), value :: checkpoint
-            logical(c_bool), value :: stop
+            integer(c_truth), value :: stop
         end subroutine
 
         integer(c_int) function c_on_signal(checkpoint, signal, stop, error) bind(c, name='opl_checkpoint_on_signal')
             import
             type(c_ptr), value :: checkpoint
             integer(c_int), value :: signal
-            logical(c_bool), value :: stop
+            integer(c_truth), value :: stop
             type(mca_error), intent(out) :: error
         end function
     end interface
@@ -138,6 +144,20 @@ contains
         call c_before_save(opened, c_funloc(prepare), checkpoint%state)
     end subroutine
 
+    subroutine call_with_name(call_in_c, checkpoint, name, stat, errmsg)
+        procedure(name_call) :: call_in_c
+        type(opl_checkpoint), intent(in) :: checkpoint
+        character(*), intent(in) :: name
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        type(checkpoint_state), pointer :: state
+        type(mca_error) :: error
+        integer(c_int) :: status
+        status = state_of(checkpoint, state, error)
+        if (status == MCA_OK) status = call_in_c(state%handle, to_c(name), error)
+        call report(status, error, stat, errmsg)
+    end subroutine
+
     subroutine opl_checkpoint_open(runtime, name, checkpoint, stat, errmsg)
         type(opl_runtime), intent(in) :: runtime
         character(*), intent(in) :: name
@@ -185,13 +205,13 @@ contains
         type(checkpoint_state), pointer :: state
         type(mca_error) :: error
         integer(c_int) :: status
-        logical(c_bool) :: answer
+        integer(c_truth), target :: answer
         status = state_of(checkpoint, state, error)
-        answer = .false.
+        answer = 0
         if (status == MCA_OK) status = flush_units(state%files, error)
-        if (status == MCA_OK) status = c_restore(state%handle, answer, error)
+        if (status == MCA_OK) status = c_restore(state%handle, merge(c_loc(answer), c_null_ptr, present(restored)), error)
         if (status == MCA_OK) status = move_units_to_end(state%files, error)
-        if (present(restored)) restored = answer
+        if (present(restored)) restored = answer /= 0
         call report(status, error, stat, errmsg)
     end subroutine
 
@@ -216,20 +236,14 @@ contains
         type(checkpoint_state), pointer :: state
         type(mca_error) :: error
         integer(c_int) :: status
-        logical(c_bool) :: answer
+        integer(c_truth), target :: answer
         status = state_of(checkpoint, state, error)
-        answer = .false.
-        if (status == MCA_OK) status = c_poll(state%handle, answer, error)
-        stop = answer
+        answer = 0
+        if (status == MCA_OK) status = c_poll(state%handle, c_loc(answer), error)
+        stop = answer /= 0
         if (status == MCA_ERR_BUSY .and. .not. present(stat)) return
         call report(status, error, stat, errmsg)
     end subroutine
-
-    logical(c_bool) function is_set(flag)
-        logical, intent(in), optional :: flag
-        is_set = .false.
-        if (present(flag)) is_set = flag
-    end function
 
     subroutine opl_checkpoint_request(checkpoint, stop, stat, errmsg)
         type(opl_checkpoint), intent(in) :: checkpoint
@@ -240,7 +254,7 @@ contains
         type(mca_error) :: error
         integer(c_int) :: status
         status = state_of(checkpoint, state, error)
-        if (status == MCA_OK) call c_request(state%handle, is_set(stop))
+        if (status == MCA_OK) call c_request(state%handle, to_c_truth(stop))
         call report(status, error, stat, errmsg)
     end subroutine
 
@@ -254,7 +268,7 @@ contains
         type(mca_error) :: error
         integer(c_int) :: status
         status = state_of(checkpoint, state, error)
-        if (status == MCA_OK) status = c_on_signal(state%handle, signal, is_set(stop), error)
+        if (status == MCA_OK) status = c_on_signal(state%handle, signal, to_c_truth(stop), error)
         call report(status, error, stat, errmsg)
     end subroutine
 

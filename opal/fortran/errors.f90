@@ -1,10 +1,10 @@
-! How calls fail, and how text passes to and from C.
+! How calls fail, and how text and truth pass to and from C.
 module opalite_errors
     use, intrinsic :: iso_c_binding
     use, intrinsic :: iso_fortran_env, only: error_unit
     implicit none (type, external)
     private
-    public :: mca_error, failure, report, to_c, from_c, from_c_pointer
+    public :: mca_error, failure, report, to_c, from_c, from_c_pointer, c_truth, to_c_truth
     public :: MCA_OK, MCA_ERR_NO_MEMORY, MCA_ERR_ARGUMENT, MCA_ERR_PARAM, MCA_ERR_NOT_FOUND, &
               MCA_ERR_UNAVAILABLE, MCA_ERR_VERSION, MCA_ERR_STATE, MCA_ERR_TIMEOUT, MCA_ERR_IO, &
               MCA_ERR_CORRUPT, MCA_ERR_BUSY
@@ -17,6 +17,8 @@ module opalite_errors
     end enum
 
     integer, parameter :: message_size = 1020
+    ! The kind of integer that stands for C's bool. With ifx, a true logical(c_bool) is not 1.
+    integer, parameter :: c_truth = c_int8_t
 
     type, bind(c) :: mca_error
         integer(c_int) :: status
@@ -54,6 +56,13 @@ contains
         character(kind=c_char), pointer :: characters(:)
         call c_f_pointer(pointer, characters, [strlen(pointer) + 1])
         text = from_c(characters)
+    end function
+
+    ! False if it is absent.
+    pure integer(c_truth) function to_c_truth(flag)
+        logical, intent(in), optional :: flag
+        to_c_truth = 0
+        if (present(flag)) to_c_truth = merge(1_c_truth, 0_c_truth, flag)
     end function
 
     ! As mca_error_set.

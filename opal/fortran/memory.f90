@@ -11,6 +11,7 @@ module opalite_memory
     type, bind(c) :: memory
         type(c_ptr) :: data
         integer(c_size_t) :: element_size, size
+        integer(c_int) :: type
     end type
 
     interface

@@ -9,7 +9,7 @@ module opalite_regions
     implicit none (type, external)
     private
     public :: opl_checkpoint_protect, opl_checkpoint_protect_common, opl_checkpoint_protect_array
-    public :: opl_checkpoint_protect_file, opl_checkpoint_unprotect, opl_checkpoint_identify
+    public :: opl_checkpoint_protect_file, opl_checkpoint_unprotect, opl_checkpoint_follow, OPL_OVERLAPS
 
     ! `start` is the global index, from 1, of the block's first element. `ghosts` are the layers of
     ! ghost cells before the block in each dimension; without `count`, as many follow it.
@@ -22,7 +22,11 @@ module opalite_regions
         type(c_ptr) :: data
         integer(c_size_t) :: element_size, dimensions
         type(c_ptr) :: global, start, count, memory, memory_start
+        integer(c_int) :: type, flags
+        integer(c_int64_t) :: block
     end type
+
+    integer(c_int), parameter :: OPL_OVERLAPS = 1
 
     abstract interface
         integer(c_int) function protector(checkpoint, name, data, size, error) bind(c)
@@ -36,6 +40,7 @@ module opalite_regions
 
     procedure(protector), bind(c, name='opl_checkpoint_protect') :: c_protect
     procedure(protector), bind(c, name='opl_checkpoint_protect_common') :: c_protect_common
+    procedure(name_call), bind(c, name='opl_checkpoint_unprotect') :: c_unprotect
 
     interface
         integer(c_int) function c_protect_array(checkpoint, name, array, error) &
@@ -56,18 +61,12 @@ module opalite_regions
             type(mca_error), intent(out) :: error
         end function
 
-        integer(c_int) function c_unprotect(checkpoint, name, error) bind(c, name='opl_checkpoint_unprotect')
+        integer(c_int) function c_follow(checkpoint, name, pointer, size, error) bind(c, name='opl_checkpoint_follow')
             import
-            type(c_ptr), value :: checkpoint
+            type(c_ptr), value :: checkpoint, pointer, size
             character(kind=c_char), intent(in) :: name(*)
             type(mca_error), intent(out) :: error
         end function
-
-        subroutine c_identify(checkpoint, data, size) bind(c, name='opl_checkpoint_identify')
-            import
-            type(c_ptr), value :: checkpoint, data
-            integer(c_size_t), value :: size
-        end subroutine
     end interface
 
 contains
@@ -104,12 +103,30 @@ contains
         call report(status, error, stat, errmsg)
     end subroutine
 
-    integer(c_int) function protect_block(handle, name, found, extents, global, start, count, ghosts, error) result(status)
+    ! `address` is the c_loc of a buffer, and `size` is in bytes. Both are read at each save and restore.
+    subroutine opl_checkpoint_follow(checkpoint, name, address, size, stat, errmsg)
+        type(opl_checkpoint), intent(in) :: checkpoint
+        character(*), intent(in) :: name
+        type(c_ptr), pointer, intent(in) :: address ! so that only a target is accepted
+        integer(c_size_t), pointer, intent(in) :: size
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        type(checkpoint_state), pointer :: state
+        type(mca_error) :: error
+        integer(c_int) :: status
+        status = state_of(checkpoint, state, error)
+        if (status == MCA_OK) status = c_follow(state%handle, to_c(name), c_loc(address), c_loc(size), error)
+        call report(status, error, stat, errmsg)
+    end subroutine
+
+    integer(c_int) function protect_block(handle, name, found, extents, global, start, count, ghosts, flags, block, &
+                                          error) result(status)
         type(c_ptr), intent(in) :: handle
         character(*), intent(in) :: name
         type(memory), intent(in) :: found
         integer(c_int64_t), intent(in) :: extents(:), global(:), start(:)
         integer(c_int64_t), intent(in), optional :: count(:), ghosts(:)
+        integer(c_int), intent(in), optional :: flags, block
         type(mca_error), intent(out) :: error
         enum, bind(c)
             enumerator :: in_global = 1, in_start, in_count, in_memory, in_memory_start
@@ -141,11 +158,15 @@ contains
         columns = columns(size(extents):1:-1, :) ! into C's order
         array = opl_array(c_sizeof(array), found%data, found%element_size, size(extents, kind=c_size_t), &
                           c_loc(columns(1, in_global)), c_loc(columns(1, in_start)), c_loc(columns(1, in_count)), &
-                          c_loc(columns(1, in_memory)), c_loc(columns(1, in_memory_start)))
+                          c_loc(columns(1, in_memory)), c_loc(columns(1, in_memory_start)), &
+                          found%type, 0, 0)
+        if (present(flags)) array%flags = flags
+        if (present(block)) array%block = block
         status = c_protect_array(handle, to_c(name), array, error)
     end function
 
-    subroutine protect_long_array(checkpoint, name, data, global, start, count, ghosts, stat, errmsg) bind(c, name='')
+    subroutine protect_long_array(checkpoint, name, data, global, start, count, ghosts, stat, errmsg, flags, block) &
+        bind(c, name='')
         type(opl_checkpoint), intent(in) :: checkpoint
         character(*), intent(in) :: name
         type(*), dimension(..), target, intent(inout) :: data
@@ -153,6 +174,7 @@ contains
         integer(c_int64_t), intent(in), optional :: count(:), ghosts(:)
         integer(c_int), intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
+        integer(c_int), intent(in), optional :: flags, block
         type(checkpoint_state), pointer :: state
         type(mca_error) :: error
         integer(c_int) :: status
@@ -160,11 +182,12 @@ contains
         status = state_of(checkpoint, state, error)
         if (status == MCA_OK) status = locate(to_c(name), data, found, error)
         if (status == MCA_OK) status = protect_block(state%handle, name, found, shape(data, c_int64_t), &
-                                                     global, start, count, ghosts, error)
+                                                     global, start, count, ghosts, flags, block, error)
         call report(status, error, stat, errmsg)
     end subroutine
 
-    subroutine protect_array(checkpoint, name, data, global, start, count, ghosts, stat, errmsg) bind(c, name='')
+    subroutine protect_array(checkpoint, name, data, global, start, count, ghosts, stat, errmsg, flags, block) &
+        bind(c, name='')
         type(opl_checkpoint), intent(in) :: checkpoint
         character(*), intent(in) :: name
         type(*), dimension(..), target, intent(inout) :: data
@@ -172,6 +195,7 @@ contains
         integer(c_int), intent(in), optional :: count(:), ghosts(:)
         integer(c_int), intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
+        integer(c_int), intent(in), optional :: flags, block
         type(checkpoint_state), pointer :: state
         type(mca_error) :: error
         integer(c_int) :: status
@@ -183,7 +207,7 @@ contains
         if (status == MCA_OK) status = locate(to_c(name), data, found, error)
         if (status == MCA_OK) status = protect_block(state%handle, name, found, shape(data, c_int64_t), &
                                                      int(global, c_int64_t), int(start, c_int64_t), &
-                                                     long_count, long_ghosts, error)
+                                                     long_count, long_ghosts, flags, block, error)
         call report(status, error, stat, errmsg)
     end subroutine
 
@@ -238,21 +262,6 @@ contains
         status = state_of(checkpoint, state, error)
         if (status == MCA_OK) status = c_unprotect(state%handle, to_c(name), error)
         if (status == MCA_OK) call forget_file(state, name)
-        call report(status, error, stat, errmsg)
-    end subroutine
-
-    subroutine opl_checkpoint_identify(checkpoint, data, stat, errmsg) bind(c, name='')
-        type(opl_checkpoint), intent(in) :: checkpoint
-        type(*), dimension(..), target, intent(in) :: data
-        integer(c_int), intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        type(checkpoint_state), pointer :: state
-        type(mca_error) :: error
-        integer(c_int) :: status
-        type(memory) :: found
-        status = state_of(checkpoint, state, error)
-        if (status == MCA_OK) status = locate(to_c('the identity'), data, found, error)
-        if (status == MCA_OK) call c_identify(state%handle, found%data, found%size)
         call report(status, error, stat, errmsg)
     end subroutine
 end module

@@ -68,12 +68,13 @@ contains
         type :: c_text
             character(kind=c_char), allocatable :: characters(:)
         end type
-        type(c_text), target :: words(0:command_argument_count())
-        type(c_ptr) :: pointers(0:size(words))
+        type(c_text), allocatable, target :: words(:) ! ifx sizes an automatic one wrongly
+        type(c_ptr), allocatable :: pointers(:)
         type(mca_error) :: error
         integer(c_int) :: count, status, i
 
-        count = size(words)
+        count = command_argument_count() + 1
+        allocate (words(0:count - 1), pointers(0:count))
         do i = 0, count - 1
             words(i)%characters = command_word(i)
             pointers(i) = c_loc(words(i)%characters)

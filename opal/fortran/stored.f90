@@ -9,10 +9,13 @@ module opalite_stored
     private
     public :: opl_checkpoint_allow_any_ranks, opl_checkpoint_find, opl_checkpoint_stored_ranks
     public :: opl_checkpoint_stored, opl_checkpoint_stored_size, opl_checkpoint_stored_size_of
-    public :: opl_checkpoint_read, opl_checkpoint_read_from
+    public :: opl_checkpoint_read, opl_checkpoint_read_from, opl_checkpoint_discard, opl_checkpoint_allow_missing
     public :: opl_checkpoint_route_file, opl_checkpoint_stored_file
 
     integer(c_size_t), parameter :: path_limit = 4096
+
+    procedure(name_call), bind(c, name='opl_checkpoint_discard') :: c_discard
+    procedure(name_call), bind(c, name='opl_checkpoint_allow_missing') :: c_allow_missing
 
     interface
         subroutine c_allow_any_ranks(checkpoint) bind(c, name='opl_checkpoint_allow_any_ranks')
@@ -20,7 +23,7 @@ module opalite_stored
             type(c_ptr), value :: checkpoint
         end subroutine
 
-        logical(c_bool) function c_stored(checkpoint, index, name, size) bind(c, name='opl_checkpoint_stored')
+        integer(c_truth) function c_stored(checkpoint, index, name, size) bind(c, name='opl_checkpoint_stored')
             import
             type(c_ptr), value :: checkpoint
             integer(c_size_t), value :: index
@@ -31,7 +34,7 @@ module opalite_stored
         integer(c_int) function c_find(checkpoint, found, error) bind(c, name='opl_checkpoint_find')
             import
             type(c_ptr), value :: checkpoint
-            logical(c_bool), intent(out) :: found
+            integer(c_truth), intent(out) :: found
             type(mca_error), intent(out) :: error
         end function
 
@@ -124,11 +127,11 @@ contains
         type(checkpoint_state), pointer :: state
         type(mca_error) :: error
         integer(c_int) :: status
-        logical(c_bool) :: answer
+        integer(c_truth) :: answer
         status = state_of(checkpoint, state, error)
-        answer = .false.
+        answer = 0
         if (status == MCA_OK) status = c_find(state%handle, answer, error)
-        found = answer
+        found = answer /= 0
         call report(status, error, stat, errmsg)
     end subroutine
 
@@ -150,7 +153,7 @@ contains
         type(mca_error) :: error
         type(c_ptr) :: c_name
         exists = state_of(checkpoint, state, error) == MCA_OK
-        if (exists) exists = c_stored(state%handle, index - 1_c_size_t, c_name, size)
+        if (exists) exists = c_stored(state%handle, index - 1_c_size_t, c_name, size) /= 0
         if (exists) name = from_c_pointer(c_name)
     end function
 
@@ -219,6 +222,22 @@ contains
         if (status == MCA_OK .and. present(first)) offset = (first - 1)*found%element_size
         if (status == MCA_OK) status = c_read_from(state%handle, rank, to_c(name), offset, found%data, found%size, error)
         call report(status, error, stat, errmsg)
+    end subroutine
+
+    subroutine opl_checkpoint_discard(checkpoint, name, stat, errmsg)
+        type(opl_checkpoint), intent(in) :: checkpoint
+        character(*), intent(in) :: name
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        call call_with_name(c_discard, checkpoint, name, stat, errmsg)
+    end subroutine
+
+    subroutine opl_checkpoint_allow_missing(checkpoint, name, stat, errmsg)
+        type(opl_checkpoint), intent(in) :: checkpoint
+        character(*), intent(in) :: name
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        call call_with_name(c_allow_missing, checkpoint, name, stat, errmsg)
     end subroutine
 
     subroutine opl_checkpoint_route_file(checkpoint, name, path, stat, errmsg)

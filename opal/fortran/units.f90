@@ -10,22 +10,29 @@ module opalite_units
 
 contains
 
-    integer(c_int) function check_unit(path, error) result(status)
-        character(*), intent(in) :: path
-        type(mca_error), intent(out) :: error
-        character(16) :: access
-        inquire (file=path, access=access)
-        status = MCA_OK
-        if (access == 'DIRECT') status = failure(error, MCA_ERR_ARGUMENT, &
-                                                 trim(path)//' cannot be protected, since it is open for direct access')
-    end function
-
     logical function is_written_by(path, unit)
         character(*), intent(in) :: path
         integer, intent(out) :: unit
         character(16) :: action
         inquire (file=path, opened=is_written_by, number=unit, action=action)
         is_written_by = is_written_by .and. action /= 'READ'
+    end function
+
+    ! Once it has written, a unit no longer tells how it was opened.
+    integer(c_int) function check_unit(path, error) result(status)
+        character(*), intent(in) :: path
+        type(mca_error), intent(inout) :: error
+        character(16) :: access, position
+        integer :: unit
+        status = MCA_OK
+        if (.not. is_written_by(path, unit)) return
+        inquire (unit, access=access, position=position)
+        if (access == 'DIRECT') then
+            status = failure(error, MCA_ERR_ARGUMENT, trim(path)//' cannot be protected, since it is open for direct access')
+        else if (position == 'ASIS' .or. position == 'REWIND') then
+            status = failure(error, MCA_ERR_ARGUMENT, trim(path)// &
+                             " cannot be protected, since it is not open for appending: open it with position='append'")
+        end if
     end function
 
     integer(c_int) function flush_units(paths, error) result(status)
@@ -36,30 +43,33 @@ contains
         status = MCA_OK
         do i = 1, size(paths)
             if (.not. is_written_by(paths(i)%value, unit)) cycle
+            status = check_unit(paths(i)%value, error)
+            if (status /= MCA_OK) return
             flush (unit, iostat=iostat, iomsg=cause)
             if (iostat /= 0) status = failure(error, MCA_ERR_IO, 'cannot write '//paths(i)%value//': '//trim(cause))
+            if (status /= MCA_OK) return
         end do
     end function
 
     ! A number from `newunit` cannot be had again once it is closed, so it rests on another file.
+    ! flang lets no `action` be given for that.
     subroutine reconnect(path, unit, iostat, cause)
         character(*), intent(in) :: path
         integer, intent(in) :: unit
         integer, intent(out) :: iostat
         character(*), intent(inout) :: cause
-        character(24) :: access, form, action, decimal, delim, encoding, round, sign
-        inquire (unit, access=access, form=form, action=action, decimal=decimal, delim=delim, &
+        character(24) :: access, form, decimal, delim, encoding, round, sign
+        inquire (unit, access=access, form=form, decimal=decimal, delim=delim, &
                  encoding=encoding, round=round, sign=sign)
         if (encoding /= 'UTF-8') encoding = 'DEFAULT'
-        open (unit, file='/dev/null', action='write', iostat=iostat, iomsg=cause)
+        open (unit, file='/dev/null', iostat=iostat, iomsg=cause)
         if (iostat /= 0) return
 
         if (form == 'FORMATTED') then
-            open (unit, file=path, position='append', access=access, form=form, action=action, decimal=decimal, &
+            open (unit, file=path, position='append', access=access, form=form, decimal=decimal, &
                   delim=delim, encoding=encoding, round=round, sign=sign, iostat=iostat, iomsg=cause)
         else
-            open (unit, file=path, position='append', access=access, form=form, action=action, &
-                  iostat=iostat, iomsg=cause)
+            open (unit, file=path, position='append', access=access, form=form, iostat=iostat, iomsg=cause)
         end if
     end subroutine
 

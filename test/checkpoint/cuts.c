@@ -98,6 +98,21 @@ TEST(a_log_that_is_replaced_under_the_job_fails_its_checkpoint)
     fclose(log);
 }
 
+TEST_EACH(a_log_that_is_opened_after_the_restart_must_be_appended_to, 3)
+{
+    const char *texts[] = {"3b", "3b4b5b", "1a2a3b"};
+    OK(LOG(2, 2, 'a'));
+    begin(NULL);
+    OK(opl_checkpoint_protect_file(job, "log", NULL, &failure));
+    OK(opl_checkpoint_restore(job, NULL, &failure));
+    write_file("log", "%s", texts[_i]);
+    if (_i < 2)
+        FAILS(opl_checkpoint_take(job, &failure), MCA_ERR_STATE, "overwritten since the restart");
+    else
+        OK(opl_checkpoint_take(job, &failure));
+    end();
+}
+
 TEST(a_file_with_the_same_end_is_not_the_same_file)
 {
     OK(LOG(40, 40, ' ', .width = 5000));

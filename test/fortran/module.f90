@@ -1,4 +1,4 @@
-! Usage: module fresh|again|unchecked. The module, in one process.
+! Usage: module fresh|again|unchecked|retyped. The module, in one process.
 module fixtures
     use opalite
     implicit none (type, external)
@@ -33,6 +33,7 @@ end module
 
 program module_test
     use, intrinsic :: iso_fortran_env, only: int64, real64
+    use, intrinsic :: iso_c_binding, only: c_loc, c_ptr, c_size_t
     use fixtures
     implicit none (type, external)
 
@@ -43,6 +44,9 @@ program module_test
     character(5), target :: words(2) = ''
     integer, allocatable, target :: grid(:, :), empty(:)
     integer, target :: table(4, 3) = 0
+    real, target :: edges(2, 2) = 0, buffers(2) = 0, added = 7, dropped = 0
+    type(c_ptr), target :: current
+    integer(c_size_t), target :: current_size = 4
     integer :: stat, log, raw
     character(200) :: message
     logical :: restored, stop
@@ -57,7 +61,9 @@ program module_test
     call opl_checkpoint_open(runtime, 'job   ', job)
     if (opl_argument(runtime, 1) == 'unchecked') call opl_checkpoint_protect(job, 'row', table(1, :))
     call refuse_sections(table)
+    call refuse_units()
     call protect_all()
+    call protect_changing()
     if (opl_argument(runtime, 1) == 'again') call look_inside()
     call opl_checkpoint_restore(job, restored)
     call expect(restored .eqv. opl_argument(runtime, 1) == 'again', 'restored')
@@ -98,9 +104,44 @@ contains
         call expect_refusal('a start below 1')
     end subroutine
 
+    subroutine refuse_units()
+        integer :: unit
+        open (newunit=unit, file='overwritten')
+        call opl_checkpoint_protect_file(job, 'overwritten', stat, message)
+        call expect_refusal("open it with position='append'")
+        close (unit)
+
+        call opl_checkpoint_protect_file(job, 'overwritten')
+        open (newunit=unit, file='overwritten', position='rewind')
+        call opl_checkpoint_restore(job, stat=stat, errmsg=message)
+        call expect_refusal("open it with position='append'")
+        close (unit)
+        call opl_checkpoint_unprotect(job, 'overwritten')
+    end subroutine
+
+    subroutine protect_changing()
+        current = c_loc(buffers(1))
+        call opl_checkpoint_follow(job, 'swapped', current, current_size)
+        call opl_checkpoint_protect_array(job, 'edges', edges(:, 1), [3], [1], flags=OPL_OVERLAPS)
+        call opl_checkpoint_protect_array(job, 'edges', edges(:, 2), [3], [2], flags=OPL_OVERLAPS, block=1)
+        if (opl_argument(runtime, 1) == 'retyped') then
+            call opl_checkpoint_unprotect(job, 'edges')
+            call opl_checkpoint_protect_array(job, 'edges', table(1:3, 1), [3], [1])
+        end if
+        if (opl_argument(runtime, 1) == 'fresh') then
+            call opl_checkpoint_protect(job, 'dropped', dropped)
+        else
+            call opl_checkpoint_discard(job, 'dropped')
+            call opl_checkpoint_allow_missing(job, 'added')
+            call opl_checkpoint_protect(job, 'added', added)
+        end if
+    end subroutine
+
     subroutine protect_all()
         allocate (grid(0:4, -1:3), empty(0), source=-1)
         call opl_checkpoint_identify(job, 'an input')
+        call opl_checkpoint_identify_as(job, 'order', [4, 2])
+        call opl_checkpoint_identify_file(job, 'deck')
         call opl_checkpoint_protect(job, 'particles', particles)
         call opl_checkpoint_protect_common(job, 'z', z)
         call opl_checkpoint_protect(job, 'words', words)
@@ -122,6 +163,9 @@ contains
         table(2, 3) = 5
         grid(1:3, 1:2) = reshape([11, 21, 31, 12, 22, 32], [3, 2])
         grid(0, :) = -2
+        edges = reshape([1, 2, 2, 3], [2, 2])
+        buffers(2) = 9
+        current = c_loc(buffers(2))
         write (log, '(a)') 'saved'
         write (raw) 'saved'
 
@@ -146,7 +190,7 @@ contains
         call expect(opl_checkpoint_stored_ranks(job) == 1, 'stored_ranks')
         call expect(opl_checkpoint_stored(job, 1, name, size), 'stored')
         call expect(name == 'column', 'the first is number 1')
-        call expect(.not. opl_checkpoint_stored(job, 8, name, size), 'there are seven')
+        call expect(.not. opl_checkpoint_stored(job, 12, name, size), 'there are eleven')
         call opl_checkpoint_stored_size(job, 'words', size)
         call expect(size == 10, 'stored_size')
         call opl_checkpoint_stored_size_of(job, 0, 'absent', size, stat)
@@ -170,6 +214,9 @@ contains
         call expect(table(2, 3) == 5, 'a section')
         call expect(grid(3, 1) == 31, 'an array')
         call expect(count(grid == -1) == 25 - 6, 'its ghost cells')
+        call expect(all(nint(edges) == reshape([1, 2, 2, 3], [2, 2])), 'blocks that overlap')
+        call expect(nint(buffers(1)) == 9, 'follow')
+        call expect(nint(added) == 7, 'allow_missing')
     end subroutine
 
     subroutine time_a_region()

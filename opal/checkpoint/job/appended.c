@@ -107,6 +107,25 @@ static bool sync_name(const char *path)
     return is_synced;
 }
 
+/* With no stream, how the program opens it shows only in what that does to it. */
+static mca_status check_appended_to(int fd, uint64_t length, protected_file *file, mca_error *error)
+{
+    if (!file->resumed.length)
+        return MCA_OK;
+    file_mark now = {0};
+    mca_status status = MCA_OK;
+    if (length >= file->resumed.length)
+        status = opl_mark_at(opl_source_of_file(&fd), file->resumed.length, &now, error);
+    if (status)
+        return status;
+    if (!opl_marks_agree(file->resumed, now))
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "it has been overwritten since the restart: have the program open it "
+                             "for appending, and put the old one back");
+    file->resumed.length = 0;
+    return MCA_OK;
+}
+
 static mca_status sync_and_mark(int fd, protected_file *file, file_mark *mark, mca_error *error)
 {
     struct stat about;
@@ -121,7 +140,8 @@ static mca_status sync_and_mark(int fd, protected_file *file, file_mark *mark, m
     if (!file->is_name_durable && !sync_name(file->path))
         return mca_error_errno(error, "syncing its folder failed");
     file->is_name_durable = true;
-    return opl_mark_at(opl_source_of_file(&fd), length, mark, error);
+    mca_status status = check_appended_to(fd, length, file, error);
+    return status ? status : opl_mark_at(opl_source_of_file(&fd), length, mark, error);
 }
 
 mca_status opl_appended_mark(protected_file *file, file_mark *mark, mca_error *error)
@@ -178,6 +198,8 @@ mca_status opl_appended_go_back(const opl_checkpoint *checkpoint, const char *na
                         file.path, mark.length, checkpoint->job.path, aside);
 
     const region *ours = opl_region_named(&checkpoint->regions, name);
+    if (ours && ours->file && !ours->file->stream)
+        ours->file->resumed = mark;
     if (ours && ours->file && ours->file->stream && fseek(ours->file->stream, 0, SEEK_END))
         return mca_error_errno(error, "cannot go to the end of the protected file %s", file.path);
     return MCA_OK;

@@ -19,6 +19,7 @@ typedef struct protected_file {
     bool is_name_durable;
     bool is_in_checkpoint; /* `restore` has taken it back to that */
     bool awaits_writing;   /* `start` is stored, and has yet to say what this run wrote */
+    file_mark resumed;     /* what `restore` left, until a save has seen that it is still there */
     start_record start;
     char path[]; /* absolute */
 } protected_file;
