@@ -79,7 +79,7 @@ TEST(a_log_that_was_rotated_away_has_a_way_on)
 {
     OK(LOG(4, 2, 'a'));
     ck_assert_int_eq(rename("log", "log.1"), 0);
-    FAILS(LOG(6, 2, 'b'), MCA_ERR_CORRUPT, "set crs_base_accept to \"file:log\"");
+    FAILS(LOG(6, 2, 'b'), MCA_ERR_STATE, "set crs_base_accept to \"file:log\"");
     OK(LOG(5, 2, 'b', "crs_base_accept=file:log"));
     OK(LOG(7, 2, 'c', "crs_base_accept=file:log"));
     OK(LOG(7, 2, 'd'));
@@ -117,7 +117,7 @@ TEST(a_file_with_the_same_end_is_not_the_same_file)
 {
     OK(LOG(40, 40, ' ', .width = 5000));
     flip_byte("log", 10);
-    FAILS(LOG(41, 40, ' '), MCA_ERR_CORRUPT, "has changed within its first 200040 bytes");
+    FAILS(LOG(41, 40, ' '), MCA_ERR_STATE, "has changed within its first 200040 bytes");
 }
 
 TEST(finish_removes_only_the_cuts_that_were_written_again)

@@ -84,17 +84,17 @@ TEST(only_the_same_computation_is_cut_back_to_its_start)
     ck_assert_str_eq(read_file("log-0"), "new banner 1 ");
 }
 
-TEST_EACH(a_file_that_has_changed_makes_a_checkpoint_unusable, 4)
+TEST_EACH(a_file_that_has_changed_is_no_reason_to_go_back, 4)
 {
     const char *setting = _i / 2 ? "crs_base_local_dir=" : NULL;
     logging.save_every = 2;
     OK(log_up_to(5, "ab", setting));
     write_file("log-1", "%s", _i % 2 ? "banner 1 2 " : "banner 1 2 x 4 5 ");
-    OK(log_up_to(3, "ab", setting));
-    HAS(logged, "skipping checkpoint 2");
-    HAS(logged, _i % 2 ? "log-1" : "has changed within");
-    ck_assert_str_eq(read_file("log-0"), "banner 1 2 3 ");
-    ck_assert_str_eq(read_file("log-1"), "banner 1 2 3 ");
+    FAILS(log_up_to(3, "ab", setting), MCA_ERR_STATE, _i % 2 ? "log-1" : "has changed within");
+    HAS(read_file("log-0"), "banner 1 2 3 4 5 ");
+    write_file("log-1", "banner 1 2 3 4 ");
+    OK(log_up_to(4, "ab", setting));
+    ck_assert_str_eq(read_file("log-0"), "banner 1 2 3 4 ");
 }
 
 TEST(no_file_is_cut_unless_all_can_be)
@@ -102,9 +102,9 @@ TEST(no_file_is_cut_unless_all_can_be)
     logging.save_every = 2;
     OK(log_up_to(3, "ab", NULL));
     write_file("log-1", "%s", "");
-    FAILS(log_up_to(3, "ab", NULL), MCA_ERR_CORRUPT, "log-1 is shorter than it was");
+    FAILS(log_up_to(3, "ab", NULL), MCA_ERR_STATE, "log-1 is shorter than it was");
     HAS(read_file("log-0"), "banner 1 2 3 ");
-    FAILS(log_up_to(3, "ab", "crs_base_restart=1"), MCA_ERR_CORRUPT, "log-1");
+    FAILS(log_up_to(3, "ab", "crs_base_restart=1"), MCA_ERR_STATE, "log-1");
 
     write_file("log-1", "banner 1 2 ");
     OK(log_up_to(3, "ab", NULL));

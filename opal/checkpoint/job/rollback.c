@@ -37,7 +37,8 @@ mca_status opl_rollback_gather(opl_checkpoint *checkpoint, mca_error *error)
 
 #define ACCEPTED_NAME_SIZE (sizeof FILE_FIELD_PREFIX + STORED_NAME_LIMIT)
 
-/* `*is_let_go` if it does not fit, and the user has said to go on with it as it is. */
+/* `*is_let_go` if it does not fit, and the user has said to go on with it as it is. It was synced
+   before the commit, so a misfit is somebody's doing, and no reason to go back. */
 static mca_status check_mark(const opl_checkpoint *checkpoint, const char *name, file_mark mark,
                              bool *is_let_go, mca_error *error)
 {
@@ -52,8 +53,9 @@ static mca_status check_mark(const opl_checkpoint *checkpoint, const char *name,
     if (status != MCA_ERR_CORRUPT)
         return status;
     return mca_error_set(
-        error, status,
-        "%s; put it back, or to go on with it as it is, set crs_base_accept to \"%.200s\"",
+        error, MCA_ERR_STATE,
+        "%s: put it back; or, to go on with it as it is, set crs_base_accept to \"%.200s\"; or set "
+        "crs_base_restart to an older checkpoint's number, or to never",
         error->message, field_name);
 }
 
