@@ -1,12 +1,29 @@
 ! The units that are connected to protected files. Fortran's library buffers them, and remembers
 ! where each file ends.
 module opalite_units
-    use, intrinsic :: iso_c_binding, only: c_int
+    use, intrinsic :: iso_c_binding, only: c_char, c_int, c_null_char
     use opalite_errors
     use opalite_runtime, only: text
     implicit none (type, external)
     private
     public :: check_unit, flush_units, move_units_to_end
+
+    interface
+        integer(c_int) function c_mkstemp(template) bind(c, name='mkstemp')
+            import
+            character(kind=c_char), intent(inout) :: template(*)
+        end function
+
+        subroutine c_close(fd) bind(c, name='close')
+            import
+            integer(c_int), value :: fd
+        end subroutine
+
+        subroutine c_unlink(path) bind(c, name='unlink')
+            import
+            character(kind=c_char), intent(in) :: path(*)
+        end subroutine
+    end interface
 
 contains
 
@@ -52,7 +69,27 @@ contains
     end function
 
     ! A number from `newunit` cannot be had again once it is closed, so it rests on another file.
-    ! flang lets no `action` be given for that.
+    ! That must be our own, and not /dev/null: flang deletes the file of an `open` that fails.
+    subroutine park(unit, iostat, cause)
+        integer, intent(in) :: unit
+        integer, intent(out) :: iostat
+        character(*), intent(inout) :: cause
+        character(:), allocatable :: path
+        integer(c_int) :: fd
+        path = '/tmp/opalite-XXXXXX'//c_null_char
+        fd = c_mkstemp(path)
+        if (fd < 0) then
+            iostat = 1
+            cause = 'no file can be made in /tmp'
+            return
+        end if
+
+        call c_close(fd)
+        open (unit, file=path(:len(path) - 1), iostat=iostat, iomsg=cause)
+        call c_unlink(path)
+    end subroutine
+
+    ! It gives no `action`, which flang refuses for a unit that is connected.
     subroutine reconnect(path, unit, iostat, cause)
         character(*), intent(in) :: path
         integer, intent(in) :: unit
@@ -62,7 +99,7 @@ contains
         inquire (unit, access=access, form=form, decimal=decimal, delim=delim, &
                  encoding=encoding, round=round, sign=sign)
         if (encoding /= 'UTF-8') encoding = 'DEFAULT'
-        open (unit, file='/dev/null', iostat=iostat, iomsg=cause)
+        call park(unit, iostat, cause)
         if (iostat /= 0) return
 
         if (form == 'FORMATTED') then

@@ -47,7 +47,7 @@ program module_test
     real, target :: edges(2, 2) = 0, buffers(2) = 0, added = 7, dropped = 0
     type(c_ptr), target :: current
     integer(c_size_t), target :: current_size = 4
-    integer :: stat, log, raw
+    integer :: stat, log, raw, records
     character(200) :: message
     logical :: restored, stop
 
@@ -74,6 +74,7 @@ program module_test
     end if
     write (log, '(f3.1)') 2.5
     write (raw) 'end'
+    write (records) 'end'
     call opl_checkpoint_close(job)
     call time_a_region()
     call opl_close(runtime)
@@ -153,6 +154,8 @@ contains
         open (newunit=raw, file='raw', position='append', access='stream')
         call opl_checkpoint_protect_file(job, 'log')
         call opl_checkpoint_protect_file(job, 'raw')
+        open (newunit=records, file='records', position='append', form='unformatted', action='write')
+        call opl_checkpoint_protect_file(job, 'records')
         call opl_checkpoint_before_save(job, write_own_file)
     end subroutine
 

@@ -57,6 +57,7 @@ same "$(nm -D --defined-only programs/mca_timer_cxx.so | grep ' u ')" ""
 if [ -e moved/lib/libopalite-fortran.a ]; then
     mkdir fortran
     cp "$SOURCE/test/fortran/module.f90" fortran
+    echo "dt = 1" >deck
     cat >fortran/CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.13)
 project(module Fortran)

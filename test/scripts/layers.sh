@@ -37,7 +37,7 @@ declare -A allowed=(
     [opal/mpi/tally]='opal/mpi/(calls/library|tally/)'
     [opal/mpi/ledger]='opal/mpi/(calls/(call|library)|ledger/)'
     [opal/mpi/transport]="opal/mpi/(calls/library|ledger/|tally/marks|transport/)|opalite/checkpoint_mpi"
-    [opal/fortran]='mca/error\.h|opalite/checkpoint_mpi'
+    [opal/fortran]='opalite/checkpoint(_mpi)?\.h'
     [opal/selftest]="$base|tools/selftest/|opal/(record|selftest)/|opalite/"
     [opal/tools]="$base|tools/command/|opal/(record|checkpoint/store|selftest|tools)/|components/report/(common|ranks)|opalite/"
 )
