@@ -85,6 +85,9 @@ START_TEST(reports_a_failed_write)
     SUCCEEDS(opl_checkpoint_take(first.checkpoint, &last_error));
     SUCCEEDS(close_job(&first));
     job second = open_job();
+    bool restored;
+    SUCCEEDS(opl_checkpoint_restore(second.checkpoint, &restored, &last_error));
+
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
     signal(SIGXFSZ, SIG_IGN);
