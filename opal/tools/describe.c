@@ -192,15 +192,16 @@ static mca_status check_local_file(void *data, const folder *node, const char *n
     return MCA_OK;
 }
 
-/* A node that is not seen may be lost, or only be another host. */
+/* A node that is not seen may be lost, or only be another host. One that has been flushed may
+   have left the nodes just before a kill, which kept the index from saying so. */
 static void check_local_whole(const local_check *check, const local_record *record, size_t nodes,
                               bool is_only_level)
 {
     json_t *about = check->about;
-    if (json_array_size(json_object_get(about, "problems")))
+    if (!is_only_level || json_array_size(json_object_get(about, "problems")))
         return;
     if (nodes < record->nodes) {
-        if (is_only_level && check->how_deep == DEPTH_VERIFY)
+        if (check->how_deep == DEPTH_VERIFY)
             json_object_set_new(about, "state", json_string("unverified"));
         return;
     }

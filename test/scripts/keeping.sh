@@ -51,3 +51,9 @@ expect 0 "" opalite checkpoint reject checkpoints 3
 expect 0 "" opalite checkpoint remove checkpoints 4
 expect 0 "resuming from checkpoint 2" ./deck input "${local[@]}"
 same "$(numbers) $(cat log)" "7 3 2 1 2 3 4 5 6 "
+
+# The index of a killed job may list one that has since left the node.
+rm -r checkpoints log local
+LAST=1 expect 0 "" ./deck input "${local[@]}"
+rm local/*/*/checkpoint-000001/rank-0
+expect 0 "verified" opalite checkpoint verify checkpoints
