@@ -1,7 +1,9 @@
 #include "test/support/cluster.h"
-#include "test/support/support.h"
 #include "util/list.h"
+#include <assert.h>
 #include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* After so many calls that find nothing, a rank has tried every kind that it is waiting on. */
 enum { IDLE_CALLS = 8, STACK_SIZE = 1 << 20, LARGE_CLUSTER = 100 };
@@ -78,8 +80,8 @@ static mca_status reduce(void *self, int channel, opl_reduction how, const int64
     pthread_mutex_lock(&all->lock);
     reduction *sum = &all->reductions[channel][one->reductions[channel]++ % 2];
     bool is_first = sum->joined % all->ranks == 0;
-    HOLDS(count <= OPL_REDUCE_LIMIT);
-    HOLDS(is_first || count == sum->count);
+    assert(count <= OPL_REDUCE_LIMIT);
+    assert(is_first || count == sum->count);
     sum->joined = is_first ? 1 : sum->joined + 1;
     sum->count = count;
     for (size_t i = 0; i < count; i++) {
@@ -116,9 +118,9 @@ static mca_status send_packet(void *self, int tag, opl_packet packet, mca_error 
 {
     member *one = self;
     parcel *added = malloc(sizeof *added);
-    HOLDS(added);
-    HOLDS(packet.peer >= 0);
-    HOLDS(packet.peer < one->all->ranks);
+    assert(added);
+    assert(packet.peer >= 0);
+    assert(packet.peer < one->all->ranks);
     member *receiver = &one->all->members[packet.peer];
     *added = (parcel){.tag = tag, .packet = {one->net.rank, packet.data, packet.size}};
 
@@ -253,7 +255,7 @@ void cluster_run(int ranks, void (*run)(const opl_transport *net, void *data), v
                    .ranks = ranks,
                    .run = run,
                    .data = data};
-    HOLDS(all.members);
+    assert(all.members);
     for (int rank = 0; rank < ranks; rank++) {
         member *one = &all.members[rank];
         *one = (member){.net = operations, .all = &all, .news = PTHREAD_COND_INITIALIZER};
@@ -267,9 +269,11 @@ void cluster_run(int ranks, void (*run)(const opl_transport *net, void *data), v
     pthread_attr_init(&attributes);
     if (ranks > LARGE_CLUSTER)
         pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    for (int rank = 0; rank < ranks; rank++)
-        HOLDS(!pthread_create(&all.members[rank].thread, &attributes, run_member,
-                              &all.members[rank]));
+    for (int rank = 0; rank < ranks; rank++) {
+        int failed =
+            pthread_create(&all.members[rank].thread, &attributes, run_member, &all.members[rank]);
+        assert(!failed);
+    }
 
     for (int rank = 0; rank < ranks; rank++)
         pthread_join(all.members[rank].thread, NULL);
