@@ -3,6 +3,7 @@
 #include "mca/load/load.h"
 #include "opal/checkpoint/store/catalog.h"
 #include "opal/checkpoint/store/chunks.h"
+#include "opal/checkpoint/store/description.h"
 #include "opal/checkpoint/store/parity.h"
 #include <fcntl.h>
 #include <opalite/opalite.h>
@@ -138,6 +139,14 @@ static void fuzz_checkpoint(char *bytes, size_t size)
 
     for (size_t i = 0; !opl_format_select(&file, i, &error); i++)
         check_section(&job, &file);
+
+    vector fields = {0};
+    if (!opl_description_decode(file.description, &fields, &error))
+        for (size_t i = 0; i < fields.count; i++) {
+            const field *each = fields.items[i];
+            REQUIRE(field_text(each) + strlen(field_text(each)) < (const char *)each + each->size);
+        }
+    vector_free_all(&fields);
     opl_format_close(&file);
 }
 
