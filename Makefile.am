@@ -26,7 +26,7 @@ check_PROGRAMS =
 component_LTLIBRARIES =
 PRELOADS =
 CLEANFILES =
-EXTRA_DIST = LICENSE README.md autogen.sh docs .clang-format .clang-tidy
+EXTRA_DIST = CHANGELOG.md LICENSE README.md autogen.sh docs .clang-format .clang-tidy
 noinst_HEADERS = util/arguments.h util/array.h util/handover.h util/launcher.h util/list.h util/map.h \
 	util/shared_memory.h util/text.h util/utf8.h util/vector.h
 

@@ -57,7 +57,7 @@ static mca_status protect_plate(opl_checkpoint *checkpoint, void *data, mca_erro
     const plate *part = data;
     return opl_checkpoint_protect_array(
         checkpoint, "plate",
-        OPL_ARRAY(.data = part->now, .element_size = sizeof(double), .dimensions = 2,
+        OPL_ARRAY(.data = part->now, .type = OPL_FLOAT64, .dimensions = 2,
                   .global = (uint64_t[]){part->side, part->side},
                   .start = (uint64_t[]){part->first_row, 0},
                   .count = (uint64_t[]){part->rows, part->side},
