@@ -41,6 +41,7 @@ static opl_checkpoint *open_job(const block *own)
     opl_checkpoint *job;
     size_t size = own->count[0] * own->count[1] * own->count[2] * sizeof *cells;
     MUST(!opl_mpi_checkpoint_open(runtime, own->job, &job, &failure));
+    opl_checkpoint_identify(job, "", 0); /* its writers and its readers have other arguments */
     if (own->is_plain)
         MUST(!opl_checkpoint_protect(job, "u", cells, size, &failure));
     else
@@ -121,7 +122,7 @@ int main(int argc, char **argv)
     is_silent = rank;
     MUST(argc == 3);
     MUST(!chdir(argv[2]));
-    runtime = OPEN("crs=direct");
+    runtime = OPEN(KEEP_NONE, "crs=direct");
 
     size_t count = (size_t)SIDE * SIDE * SIDE * 5 / 4 / (size_t)ranks;
     cells = malloc(count * sizeof *cells);

@@ -30,6 +30,7 @@ double clock_ns(clockid_t clock);
 #define NOW clock_ns(CLOCK_MONOTONIC)
 opl_runtime *open_runtime(const char *const *settings);
 #define OPEN(...) open_runtime((const char *const[]){__VA_ARGS__, NULL})
+#define KEEP_NONE "crs_base_keep_finished=0" /* so that each round starts with an empty folder */
 void pin(int nth); /* the calling thread, to the nth CPU of the process; -1 undoes it */
 
 /* Defines a measure that gives the nanoseconds of one `statement`. */

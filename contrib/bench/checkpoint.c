@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <sys/resource.h>
+#include <xxhash.h>
 
 #define SIZE ((size_t)1 << 30)
 static char *state, *copy;
@@ -16,7 +17,7 @@ static double peak_mib(void)
 static opl_checkpoint *open_job(const char *store)
 {
     opl_checkpoint *job;
-    MUST(!opl_checkpoint_open(OPEN(store, "crs_base_keep=1"), store, &job, &failure));
+    MUST(!opl_checkpoint_open(OPEN(store, "crs_base_keep=1", KEEP_NONE), store, &job, &failure));
     MUST(!opl_checkpoint_protect(job, "state", state, SIZE, &failure));
     return job;
 }
@@ -49,6 +50,26 @@ static double copy_ms(void *data)
     (void)data;
     double start = NOW;
     memcpy(copy, state, SIZE);
+    return (NOW - start) / 1e6;
+}
+
+static double first_restore_ms(void *runtime)
+{
+    opl_checkpoint *job;
+    MUST(!opl_checkpoint_open(runtime, "unnamed", &job, &failure));
+    MUST(!opl_checkpoint_protect(job, "state", state, SIZE, &failure));
+    double start = NOW;
+    MUST(!opl_checkpoint_restore(job, NULL, &failure));
+    double took = NOW - start;
+    MUST(!opl_checkpoint_close(job, &failure));
+    return took / 1e6;
+}
+
+static double hash_ms(void *data)
+{
+    (void)data;
+    double start = NOW;
+    MUST(XXH3_64bits(state, SIZE));
     return (NOW - start) / 1e6;
 }
 
@@ -115,4 +136,6 @@ void bench_checkpoint(void)
             {"`write` and `fsync`", write_and_sync_ms});
     COMPARE("pause under `staged`, 1 GiB", "ms", 1.3, 5, {"", take_ms, staged},
             {"`memcpy`", copy_ms});
+    COMPARE("the automatic identity of 1 GiB, once a run", "ms", 1.05, 9,
+            {"", first_restore_ms, OPEN("crs=direct")}, {"one pass of XXH3", hash_ms});
 }

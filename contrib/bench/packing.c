@@ -64,8 +64,8 @@ void bench_packing(void)
     for (size_t i = 0; i < SIZE / sizeof *field; i++)
         field[i] = 300 + sin((double)i * 1e-5);
 
-    opl_runtime *compressing = OPEN("crs=direct", "codec=blosc");
-    opl_runtime *comparing = OPEN("crs=direct", "crs_base_incremental=5");
+    opl_runtime *compressing = OPEN(KEEP_NONE, "crs=direct", "codec=blosc");
+    opl_runtime *comparing = OPEN(KEEP_NONE, "crs=direct", "crs_base_incremental=5");
     COMPARE("writing 256 MiB with `blosc`", "ms", 1.15, 15,
             {"", take_ms, open_job(compressing, "packed")}, {"bare Blosc and `write`", bare_ms});
     COMPARE("written after a contiguous 1% changed", "%", 2, 1,

@@ -36,8 +36,8 @@ static job open_job(const char *redundancy)
 {
     char node[32];
     snprintf(node, sizeof node, "crs_base_node=%d", rank);
-    job opened = {
-        OPEN("crs=direct", "crs_base_dir=shared", node, redundancy, "crs_base_local_dir=local")};
+    job opened = {OPEN(KEEP_NONE, "crs=direct", "crs_base_dir=shared", node, redundancy,
+                       "crs_base_local_dir=local")};
     MUST(!opl_mpi_checkpoint_open(opened.runtime, "job", &opened.checkpoint, &failure));
     MUST(!opl_checkpoint_protect(opened.checkpoint, "state", state, SIZE, &failure));
     return opened;
