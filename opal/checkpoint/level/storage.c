@@ -1,6 +1,7 @@
 /* Takes a new checkpoint through the levels. */
 #include "opal/checkpoint/level/storage.h"
 #include "opal/checkpoint/store/run.h"
+#include <xxhash.h>
 
 static const level_ops *const known_levels[LEVELS] = {&opl_shared_level, &opl_local_level};
 
@@ -141,8 +142,9 @@ mca_status opl_storage_begin(storage *store, uint64_t identity, opl_crs_target *
     mca_status status = store->sink->ops->begin(store->sink, target, error);
     if (!status)
         status = opl_list_make_room(&store->list, error);
-    if (!status && all->net.rank == 0)
-        status = opl_random_id(&target->about.attempt, error);
+    store->attempts++;
+    target->about.attempt =
+        XXH3_64bits_withSeed(&store->attempts, sizeof store->attempts, store->job.run) | 1;
 
     attempt_plan plan = {target->about};
     memcpy(plan.to_remove, target->to_remove, sizeof plan.to_remove);

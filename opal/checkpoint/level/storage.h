@@ -31,6 +31,7 @@ typedef struct storage {
     name_list accepted;        /* what differs from that */
     computation_record record; /* of the run's own, */
     vector description;        /* and what it goes on with */
+    uint64_t attempts;         /* with the run's random id, this gives each its own */
 } storage;
 
 /* storage.c. These are collective. */

@@ -80,7 +80,8 @@ mca_status opl_target_commit(const opl_crs_target *target, committer who, bool *
         return MCA_OK;
 
     mca_status status = MCA_OK;
-    if (who == AS_FIRST_RANK)
+    bool is_left_to_us = target->may_commit && !target->is_deferred;
+    if (who == AS_FIRST_RANK && !is_left_to_us)
         status = opl_folder_is_committed(target->job, target->about.number, is_committed, error);
     if (!status && !*is_committed && target->flags)
         status =
