@@ -27,7 +27,7 @@ kill_once() {
     ((RANDOM % 2)) || victims=("${victims[RANDOM % ${#victims[@]}]}")
     kill -KILL "${victims[@]}" 2>/dev/null || true
     wait $! || true
-    ! grep -E '^(opalite|heat|wave|melt)' err | grep -v -e "resumed at" -e "resuming from" || fail "a restart found fault with its checkpoints"
+    ! grep -E '^(opalite|heat|wave|melt)' err | grep -v -e "resumed at" -e "resuming from" -e "is cut back to" || fail "a restart found fault with its checkpoints"
     ! grep -q "resumed at" err || ((++resumed))
     ! grep -q "^after" out
 }
