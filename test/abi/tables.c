@@ -53,5 +53,5 @@ ENDS_WITH(opl_result, stack_count);
 ENDS_WITH(opl_report_host, path);
 ENDS_WITH(opl_crcp_ops, flags);
 ENDS_WITH(opl_crs_ops, finish);
-ENDS_WITH(opl_transport, holds_messages);
-ENDS_WITH(opl_array, memory_start);
+ENDS_WITH(opl_transport, library);
+ENDS_WITH(opl_array, block);
