@@ -16,7 +16,7 @@ echo "dt = 1" >deck
 expect 0 "resuming from checkpoint 1" ./module again --mca timer posix --mca report_base_output profile.json
 same "$(cat log)" $'saved\n2,5'
 same "$(cat raw)" savedend
-same "$(tr -cd a-z <records)" end
+same "$(tr -cd '[:lower:]' <records)" end
 holds profile.json '[.traceEvents[] | select(.name == "solve" and .ph == "X")] | length == 3'
 
 expect 0 "as [2, 3] elements of 4 bytes" opalite checkpoint extract checkpoints grid grid.bin

@@ -9,8 +9,9 @@ static mca_status begin_computation(storage *store, const computation *resumed, 
                                     mca_error *error)
 {
     bool goes_on = resumed && !is_from_origin(store);
-    store->record = goes_on ? resumed->record
-                            : (computation_record){.origin = origin_digest(store->job.settings)};
+    store->record = goes_on
+                        ? resumed->record
+                        : (computation_record){.origin = opl_origin_digest(store->job.settings)};
     store->record.turn = opl_computations_next_turn(&store->computations);
     store->record.is_finished = false;
     mca_status status = goes_on ? MCA_OK : opl_random_id(&store->record.id, error);

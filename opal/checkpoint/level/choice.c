@@ -2,6 +2,13 @@
 #include "opal/checkpoint/level/storage.h"
 #include <inttypes.h>
 #include <stdio.h>
+#include <xxhash.h>
+
+uint64_t opl_origin_digest(const crs_settings *settings)
+{
+    const char *path = settings->restart_from;
+    return *path ? XXH3_64bits(path, strlen(path)) | 1 : 0;
+}
 
 static mca_status refuse(const storage *from, uint64_t number, comparison *found, mca_error *error)
 {
@@ -80,7 +87,7 @@ static bool may_be_resumed(const storage *from, const computation *each)
 static candidates find_candidates(const storage *store, const storage *from, const vector *ours)
 {
     candidates found = {0};
-    uint64_t origin = origin_digest(store->job.settings);
+    uint64_t origin = opl_origin_digest(store->job.settings);
     for (size_t i = 0; i < from->computations.count && !found.same && !found.ended; i++) {
         const computation *each = from->computations.items[i];
         bool is_over = (each->record.is_finished && from == store) || !may_be_resumed(from, each);
@@ -104,7 +111,7 @@ static candidates find_candidates(const storage *store, const storage *from, con
 static void tell_of_finished(const storage *store, const computation *finished)
 {
     if (finished->has_checkpoints && store->restart == RESTART_AUTO &&
-        !origin_digest(store->job.settings))
+        !opl_origin_digest(store->job.settings))
         mca_context_log(
             store->job.context, MCA_LOG_INFO,
             "starting afresh, since this computation has finished: to go back to its last "

@@ -5,7 +5,6 @@
 #include "opal/checkpoint/level/flush.h"
 #include "opal/checkpoint/store/comparison.h"
 #include "opal/checkpoint/store/computation.h"
-#include <xxhash.h>
 
 enum { RESTART_AUTO = 0, RESTART_NEVER = -1, RESTART_REQUIRE = -2 }; /* or a checkpoint's number */
 
@@ -52,11 +51,7 @@ static inline bool is_from_origin(const storage *store)
     return store->origin && store->source == store->origin->levels[0];
 }
 
-static inline uint64_t origin_digest(const crs_settings *settings)
-{
-    const char *path = settings->restart_from;
-    return *path ? XXH3_64bits(path, strlen(path)) | 1 : 0;
-}
+uint64_t opl_origin_digest(const crs_settings *settings);
 
 static inline bool writes_locally(const storage *store)
 {
