@@ -157,8 +157,8 @@ static void fuzz_catalog(char *bytes, size_t size)
     outgoing regions[] = {{"a", cells, sizeof cells}, {"b", cells, 16}, {"catalog", bytes, size}};
     int fd = file_of("", 0);
     stored_file file;
-    REQUIRE(
-        !opl_plain_write(fd, &(file_header){0}, &(packing){0}, regions, COUNT(regions), &error));
+    REQUIRE(!opl_plain_write(fd, &(file_header){.ranks = 1}, &(packing){0}, regions, COUNT(regions),
+                             &error));
     REQUIRE(!opl_format_open(fd, &file, &error));
     file.regions[2].name = opl_catalog_name; /* which format 3 has no room for */
     mca_status status = opl_catalog_load(&(folder){.path = "."}, &file, &error);
