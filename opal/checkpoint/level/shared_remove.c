@@ -24,8 +24,9 @@ static mca_status remove_each(void *data, mca_error *error)
         }
 
         each->is_pinned = outcome == MCA_ERR_BUSY;
-        each->after = outcome && !each->is_pinned ? COPY_SPARED : each->before;
-        if (each->after == COPY_SPARED && !status)
+        bool has_failed = outcome && !each->is_pinned;
+        each->after = has_failed ? COPY_SPARED : each->before;
+        if (has_failed && !status)
             status = opl_fail_as(error, &cause);
         if (each->root && each->root < needed_from)
             needed_from = each->root;

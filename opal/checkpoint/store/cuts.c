@@ -29,7 +29,7 @@ static mca_status read_version(const void *data, void *into, size_t size, uint64
                                mca_error *error)
 {
     mca_status status = MCA_OK;
-    for (const version *each = data; !status && size; each = each->base) {
+    for (const version *each = data; !status && size && each; each = each->base) {
         uint64_t start = start_of(each) > offset ? start_of(each) : offset;
         if (start >= offset + size)
             continue;
