@@ -50,8 +50,10 @@ int opl_dropped_error(void)
         "opl_checkpoint_close dropped: after a stop, receive it before closing, or not at all";
     fprintf(stderr, "opalite: error: rank %d: %s\n", opl_ledger.rank, cause);
 
+    int own_class; /* in a predefined one, MPICH loses the string */
     int code;
-    if (PMPI_Add_error_code(MPI_ERR_OTHER, &code) || PMPI_Add_error_string(code, cause))
+    if (PMPI_Add_error_class(&own_class) || PMPI_Add_error_code(own_class, &code) ||
+        PMPI_Add_error_string(code, cause))
         return MPI_ERR_OTHER;
     return code;
 }

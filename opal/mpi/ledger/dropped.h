@@ -16,7 +16,7 @@ HIDDEN bool opl_dropped_note(communicator *on, search envelope); /* false when o
 HIDDEN void opl_dropped_enforce(void); /* those that were noted have been dropped */
 HIDDEN void opl_dropped_forget(void);
 HIDDEN bool opl_dropped_has(const communicator *on, search sought);
-/* An error code of the class MPI_ERR_OTHER, whose string has the cause and the remedy. */
+/* A new error code, whose string has the cause and the remedy. */
 HIDDEN int opl_dropped_error(void);
 
 #endif
