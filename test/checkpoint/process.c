@@ -65,6 +65,8 @@ TEST(a_child_that_outlives_a_kill_does_not_hold_the_lock)
     close(lifeline[1]);
 }
 
+/* ThreadSanitizer cannot follow a child that starts its heartbeat, once the parent had one. */
+#ifndef __SANITIZE_THREAD__
 TEST(a_daemon_goes_on_with_its_parents_job)
 {
     int outcome[2];
@@ -88,6 +90,7 @@ TEST(a_daemon_goes_on_with_its_parents_job)
     OK(restore_with(NULL));
     ck_assert_uint_eq(step, 5);
 }
+#endif
 
 static void own_handler(int number)
 {
