@@ -144,6 +144,8 @@ class History:
     def restart_otherwise(self) -> None:
         self.next.settings["crs_base_restart"] = self.dice.choice(["never", "require", str(self.dice.randint(1, 9))])
         self.oracle.excuse(r"has no such checkpoint|give only one")
+        # One that retention removed just before a kill is still in the index.
+        self.oracle.excuse(rf"checkpoint {self.next.settings['crs_base_restart']} cannot be made whole")
         self.oracle.excuse(ANOTHER_LOG)
 
     def note_loss(self) -> None:
