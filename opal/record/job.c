@@ -87,32 +87,45 @@ void opl_job_free_outputs(vector *shared)
     vector_free_all(shared);
 }
 
-static mca_status write_output(shared_output *output, const vector *parts, bool may_grow,
-                               mca_error *error)
+/* The parts stay while another rank may yet end, and write the output again. */
+static void remove_if_spent(shared_output *output, const vector *parts, bool is_in_doubt,
+                            bool is_early)
 {
+    bool has_own_name = parts->count == 1 && output->names_rank;
+    if (is_in_doubt)
+        mca_context_log(output->context, MCA_LOG_WARN,
+                        "ranks on other hosts have fallen silent, and %s is kept in case they are "
+                        "only held up: if they were killed, remove it",
+                        output->folder.path);
+    else if (is_early && (int64_t)parts->count < output->ranks && !has_own_name)
+        mca_context_log(output->context, MCA_LOG_WARN,
+                        "%s holds %zu of %" PRId64 " ranks, and %s is kept in case others come: if "
+                        "none will, remove it, and put %%r in the name",
+                        output->path, parts->count, output->ranks, output->folder.path);
+    else
+        opl_parts_remove(&output->folder);
+}
+
+static uint64_t age_of(const shared_output *output)
+{
+    return opl_clock_ns(CLOCK_MONOTONIC) - output->since_ns;
+}
+
+static mca_status write_output(shared_output *output, const vector *parts, mca_error *error)
+{
+    bool is_in_doubt = opl_parts_are_in_doubt(&output->folder, parts);
+    bool is_early = age_of(output) < LATEST_START_NS;
     output_plan plan = {(const char *const[]){output->path, NULL}, output->terminal, 0, PLAN_JOB};
     mca_error failure;
     if (opl_parts_play(output->context, &output->folder, parts, &plan, &failure))
         return mca_error_set(error, failure.status,
                              "%s; the ranks' records are kept for opalite merge in %s",
                              failure.message, output->folder.path);
-
-    if (!may_grow || (parts->count == 1 && output->names_rank))
-        opl_parts_remove(&output->folder);
-    else
-        mca_context_log(output->context, MCA_LOG_WARN,
-                        "%s holds %zu of %" PRId64 " ranks, and %s is kept in case others come: if "
-                        "none will, remove it, and put %%r in the name",
-                        output->path, parts->count, output->ranks, output->folder.path);
+    remove_if_spent(output, parts, is_in_doubt, is_early);
     return MCA_OK;
 }
 
 typedef enum attempt { ATTEMPT_OVER, ATTEMPT_REFUSED, ATTEMPT_TOO_SOON, ATTEMPT_DUE } attempt;
-
-static uint64_t age_of(const shared_output *output)
-{
-    return opl_clock_ns(CLOCK_MONOTONIC) - output->since_ns;
-}
 
 static mca_status assess(const shared_output *output, vector *parts, attempt *outcome,
                          mca_error *error)
@@ -141,8 +154,7 @@ static mca_status conclude_in_turn(shared_output *output, vector *parts, attempt
     if (status || *outcome != ATTEMPT_DUE)
         return status;
     *outcome = ATTEMPT_OVER;
-    bool may_grow = (int64_t)parts->count < output->ranks && age_of(output) < LATEST_START_NS;
-    return parts->count ? write_output(output, parts, may_grow, error) : MCA_OK;
+    return parts->count ? write_output(output, parts, error) : MCA_OK;
 }
 
 static mca_status try_to_conclude(shared_output *output, attempt *outcome, mca_error *error)

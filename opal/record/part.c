@@ -283,10 +283,20 @@ static journal_entry entry_of(part *into, const record_event *news)
     }
 }
 
+/* Other hosts tell that a rank lives by its part's growth, which NFS sends on at any close. */
+static void publish(int fd)
+{
+    int copy = fcntl(fd, F_DUPFD_CLOEXEC, 0);
+    if (copy >= 0)
+        close(copy);
+}
+
 void opl_part_flush(part *into)
 {
-    if (into->entries.used)
+    if (into->entries.used) {
         append(into, into->entries.bytes, into->entries.used);
+        publish(into->fd);
+    }
     if (into->entries.is_incomplete && !into->cause)
         into->cause = ENOMEM;
     into->entries.used = 0;

@@ -89,3 +89,9 @@ bool opl_parts_are_live(const parts_folder *folder, const vector *parts)
 {
     return runs_or_grows(folder, parts, 1) || runs_or_grows(folder, parts, SIZE_MAX);
 }
+
+bool opl_parts_are_in_doubt(const parts_folder *folder, const vector *parts)
+{
+    uint64_t size;
+    return is_any_running(folder, parts, 1, &size) || size;
+}

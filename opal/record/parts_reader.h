@@ -17,5 +17,7 @@ mca_status opl_part_read_start(const parts_folder *folder, const listed_part *li
 /* Whether any that has not ended is still being written. The kernel is asked of a writer under it;
    of any other, it takes a moment to see whether its part grows. */
 bool opl_parts_are_live(const parts_folder *folder, const vector *parts);
+/* Whether one is unfinished, and its writer is not known to have ended: silence is no proof. */
+bool opl_parts_are_in_doubt(const parts_folder *folder, const vector *parts);
 
 #endif

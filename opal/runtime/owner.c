@@ -71,7 +71,9 @@ static mca_status read_heartbeat(int fd, const char *path, uint64_t epoch, heart
 
     heartbeat record;
     struct stat about;
-    ssize_t got = fstat(file, &about) ? -1 : pread(file, &record, sizeof record, 0);
+    uint64_t size; /* asking for it refreshes the cached one, at which a read would end */
+    bool is_known = opl_system_file_size(file, &size) && fstat(file, &about) == 0;
+    ssize_t got = is_known ? pread(file, &record, sizeof record, 0) : -1;
     mca_status status = got < 0 ? mca_error_errno(error, "cannot read %s/%s", path, name) : MCA_OK;
     close(file);
     if (got != sizeof record)

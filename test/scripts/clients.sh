@@ -86,5 +86,16 @@ for round in $(seq "${PROFILES:-6}"); do
     for pid in "${pids[@]}"; do wait "$pid" || fail "a rank failed: $(cat told)"; done
     holds server/job.json '[.otherData.ranks[].rank] | sort == [range(8)]'
     [ ! -e server/job.json.parts ]
-    same "$(grep -c "Profile of" told)" "$round"
+    same "$(grep -c "Profile of" told)" $((round + $(grep -c "is kept in case" told || true)))
 done
+
+# A rank that is held up on another host is not taken for dead.
+mkfifo gate
+held_up=(opalite run --mca stack none -o 1/late.json -- sh -c 'kill -STOP $PPID; : >stopped; read -r _ <gate; kill -CONT $PPID')
+PMI_RANK=1 PMI_SIZE=2 elsewhere sh -c '"$@"; exit $?' sh "${held_up[@]}" 2>told &
+await test -e stopped
+PMI_RANK=0 PMI_SIZE=2 expect 0 "have fallen silent" opalite run --mca stack none -o 0/late.json -- true
+echo >gate
+expect 0 "" wait $!
+holds server/late.json '[.otherData.ranks[].rank] | sort == [0, 1]'
+[ ! -e server/late.json.parts ]
