@@ -2,7 +2,7 @@ ACLOCAL_AMFLAGS = -I m4
 
 # There is no config.h: the sources need only these.
 DEFS = -D_GNU_SOURCE -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"' -DOPL_RELEASE='{$(OPL_RELEASE)}'
-AM_CPPFLAGS = -I$(srcdir) -I$(srcdir)/mca/include -I$(srcdir)/tools/include \
+AM_CPPFLAGS = -I$(srcdir) -I$(srcdir)/mca/include \
 	-I$(srcdir)/opal/include $(BUILD_FACTS) \
 	$(HWLOC_CFLAGS) $(XXHASH_CFLAGS) $(JANSSON_CFLAGS) $(YAJL_CFLAGS) $(ZLIB_CFLAGS) $(CHECK_CFLAGS) \
 	$(URING_CFLAGS) $(HDF5_CFLAGS) $(ISAL_CFLAGS) $(BLOSC_CFLAGS) $(LIBDW_CFLAGS) $(MPI_CFLAGS) $(MPI_FACTS)
@@ -27,11 +27,11 @@ component_LTLIBRARIES =
 PRELOADS =
 CLEANFILES =
 EXTRA_DIST = CHANGELOG.md LICENSE README.md autogen.sh docs .clang-format .clang-tidy
-noinst_HEADERS = util/arguments.h util/array.h util/handover.h util/launcher.h util/list.h util/map.h \
-	util/shared_memory.h util/text.h util/utf8.h util/vector.h
+noinst_HEADERS = mca/util/arguments.h mca/util/array.h mca/util/handover.h mca/util/launcher.h mca/util/list.h mca/util/map.h \
+	mca/util/shared_memory.h mca/util/text.h mca/util/utf8.h mca/util/vector.h
 
 include mca/Makefrag.am
-include tools/Makefrag.am
+include mca/tools/Makefrag.am
 include opal/Makefrag.am
 include opal/checkpoint/Makefrag.am
 include components/Makefrag.am

@@ -1,8 +1,8 @@
 /* Puts the layers together into a runtime. */
 #include "opal/checkpoint/level/frameworks.h"
+#include "opal/core/progress/engine.h"
+#include "opal/core/timer/timer.h"
 #include "opal/profile/frameworks.h"
-#include "opal/progress/engine.h"
-#include "opal/timer/timer.h"
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
    have all heard; so when the barrier ends, every rank has all its bookmarks. It drains throughout,
    until it has what they add up to, and returns each drained message to its sender. A second
    barrier of the same kind says that all are returned and that nobody is draining. */
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <opalite/crcp.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "components/progress/epoll_set.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <errno.h>
 #include <opalite/progress.h>
 #include <poll.h>

@@ -1,5 +1,5 @@
 #include "components/report/findings.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>

@@ -1,7 +1,7 @@
 /* A table for each series. Samples wait in a temporary file, and HDF5 is used only in `finish`:
    the program may be using it too, and it is often built without locks. */
 #include "components/report/overview.h"
-#include "util/vector.h"
+#include "mca/util/vector.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <hdf5.h>

@@ -1,5 +1,5 @@
 #include "components/report/overview.h"
-#include "util/vector.h"
+#include "mca/util/vector.h"
 #include <inttypes.h>
 #include <math.h>
 

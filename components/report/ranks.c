@@ -1,5 +1,5 @@
 #include "components/report/ranks.h"
-#include "util/vector.h"
+#include "mca/util/vector.h"
 
 /* A rank that leads by less than this is not what the others wait for. */
 enum { LEAST_LEAD_NS = 10000000 };

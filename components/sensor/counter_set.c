@@ -1,5 +1,5 @@
 #include "components/sensor/counter_set.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

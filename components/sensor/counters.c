@@ -1,5 +1,5 @@
 /* The counters of the components that the program has opened. */
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <opalite/sensor.h>
 #include <pthread.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 #include "components/sensor/procfs.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <hwloc.h>
 #include <math.h>
 #include <stdio.h>

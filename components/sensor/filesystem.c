@@ -1,5 +1,5 @@
 #include "components/sensor/counter_set.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "components/sensor/procfs.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>

@@ -1,5 +1,5 @@
 #include "components/sensor/task_member.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <dirent.h>
 #include <errno.h>
 #include <linux/kcmp.h>

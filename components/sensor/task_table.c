@@ -1,5 +1,5 @@
 #include "components/sensor/task_table.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <math.h>
 #include <stdio.h>
 

@@ -4,8 +4,8 @@
 #define TASK_TREE_H
 
 #include "components/sensor/task_member.h"
-#include "util/map.h"
-#include "util/vector.h"
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
 
 typedef struct task_tree {
     task_reader reader;

@@ -4,7 +4,7 @@
 #define STACK_MAILBOX_H
 
 #include "components/stack/registers.h"
-#include "util/handover.h"
+#include "mca/util/handover.h"
 #include <stdatomic.h>
 
 #define MAILBOX_VARIABLE "OPALITE_RUN_STACKS"

@@ -1,7 +1,7 @@
 #include "components/stack/object.h"
 #include "components/stack/debug_file.h"
 #include "components/stack/symbols.h"
-#include "util/map.h"
+#include "mca/util/map.h"
 #include <link.h>
 #include <stdio.h>
 #include <string.h>

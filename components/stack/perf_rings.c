@@ -1,6 +1,6 @@
 #include "components/stack/perf_rings.h"
 #include "components/stack/registers.h"
-#include "util/launcher.h"
+#include "mca/util/launcher.h"
 #include <errno.h>
 #include <sched.h>
 #include <sys/mman.h>

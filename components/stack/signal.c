@@ -2,8 +2,8 @@
    each thread's registers and stack on a CPU-time timer; the unwinding is done here. */
 #include "components/stack/mailbox.h"
 #include "components/stack/unwind.h"
-#include "util/shared_memory.h"
-#include "util/vector.h"
+#include "mca/util/shared_memory.h"
+#include "mca/util/vector.h"
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>

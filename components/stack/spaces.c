@@ -1,5 +1,5 @@
 #include "components/stack/spaces.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>

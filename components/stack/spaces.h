@@ -3,7 +3,7 @@
 #define STACK_SPACES_H
 
 #include "components/stack/object.h"
-#include "util/map.h"
+#include "mca/util/map.h"
 
 typedef struct mapping {
     uint64_t start, end, file_offset;

@@ -3,7 +3,7 @@
 set -eu
 cd "$1"
 shift
-echo '#include "tools/new/templates.h"'
+echo '#include "mca/tools/new/templates.h"'
 echo 'const template_file template_files[] = {'
 for file; do
     printf '{"%s", (const unsigned char[]){\n' "${file#contrib/template/}"

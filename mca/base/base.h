@@ -3,7 +3,7 @@
 #ifndef MCA_BASE_H
 #define MCA_BASE_H
 
-#include "util/map.h"
+#include "mca/util/map.h"
 #include <mca/mca.h>
 #include <stdarg.h>
 

@@ -1,7 +1,7 @@
 /* The first rank to say a line makes a link, which is named after the job and the line and holds
    the rank. Making one is atomic on network file systems too. Whatever fails, the line is said. */
 #include "mca/base/base.h"
-#include "util/launcher.h"
+#include "mca/util/launcher.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>

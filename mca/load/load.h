@@ -3,8 +3,8 @@
 #define MCA_LOAD_H
 
 #include "mca/params/params.h"
-#include "util/list.h"
-#include "util/vector.h"
+#include "mca/util/list.h"
+#include "mca/util/vector.h"
 
 /* A component's file, or a linked-in one, and the one record of what became of it. */
 typedef struct candidate {

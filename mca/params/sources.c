@@ -1,6 +1,6 @@
 /* Reads settings from the program, the command line, the environment and files. */
 #include "mca/params/params.h"
-#include "util/arguments.h"
+#include "mca/util/arguments.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>

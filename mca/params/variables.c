@@ -1,5 +1,5 @@
 #include "mca/params/params.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 
 typedef struct expansion {
     char *text;

@@ -3,7 +3,7 @@
 #ifndef OPL_BOARD_H
 #define OPL_BOARD_H
 
-#include "util/handover.h"
+#include "mca/util/handover.h"
 #include <opalite/timer.h>
 #include <stdatomic.h>
 

@@ -3,11 +3,11 @@
 #ifndef OPL_PROFILE_INTERNAL_H
 #define OPL_PROFILE_INTERNAL_H
 
+#include "mca/util/vector.h"
+#include "opal/core/runtime/runtime.h"
 #include "opal/profile/frameworks.h"
 #include "opal/profile/profiler.h"
 #include "opal/record/player.h"
-#include "opal/runtime/runtime.h"
-#include "util/vector.h"
 #include <opalite/profile.h>
 #include <opalite/progress.h>
 

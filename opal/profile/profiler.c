@@ -1,10 +1,10 @@
 /* A profiler's life. */
+#include "mca/util/launcher.h"
+#include "opal/core/progress/engine.h"
+#include "opal/core/runtime/streams.h"
+#include "opal/core/runtime/system.h"
 #include "opal/profile/internal.h"
-#include "opal/progress/engine.h"
 #include "opal/record/job.h"
-#include "opal/runtime/streams.h"
-#include "opal/runtime/system.h"
-#include "util/launcher.h"
 #include <unistd.h>
 
 static void on_alarm(opl_alarm *alarm, void *data)

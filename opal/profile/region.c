@@ -1,6 +1,6 @@
 /* Entering and leaving regions. */
+#include "opal/core/runtime/system.h"
 #include "opal/profile/thread_profile.h"
-#include "opal/runtime/system.h"
 #include <search.h>
 
 extern inline void opl_region_enter(opl_region *region);

@@ -1,8 +1,8 @@
 /* The open profiles of the process. The end of a thread, a fork and SIGTERM concern them all, and
    come with no handle, which is why this is process-wide. */
+#include "opal/core/runtime/streams.h"
+#include "opal/core/runtime/system.h"
 #include "opal/profile/internal.h"
-#include "opal/runtime/streams.h"
-#include "opal/runtime/system.h"
 #include <errno.h>
 #include <signal.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 /* Runs each sensor on an engine and a thread of its own, so that a slow one delays no other. */
+#include "opal/core/progress/engine.h"
 #include "opal/profile/sampler.h"
-#include "opal/progress/engine.h"
 #include <math.h>
 #include <stdio.h>
 #include <strings.h>

@@ -3,8 +3,8 @@
 #ifndef OPL_THREAD_PROFILE_H
 #define OPL_THREAD_PROFILE_H
 
+#include "mca/util/map.h"
 #include "opal/profile/internal.h"
-#include "util/map.h"
 
 #define LOAD(field) atomic_load_explicit(&(field), memory_order_relaxed)
 #define STORE(field, value) atomic_store_explicit(&(field), value, memory_order_relaxed)

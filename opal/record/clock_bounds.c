@@ -1,8 +1,8 @@
 /* Once a rank has received n messages from another, that one has begun to send n. And no rank
    leaves a barrier before rank 0 has entered it, nor the other way round. */
 #include "opal/record/clock_bounds.h"
-#include "util/array.h"
-#include "util/map.h"
+#include "mca/util/array.h"
+#include "mca/util/map.h"
 #include <xxhash.h>
 
 enum { EVERY_RANK = -1 };

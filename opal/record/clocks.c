@@ -1,9 +1,9 @@
 /* Starting from rank 0, each axis is placed among those that it has exchanged messages with. If it
    must move, it goes to the middle of the room that they leave it, as if messages took as long each
    way. If they leave none, its clock runs at another rate. */
+#include "mca/util/array.h"
+#include "mca/util/map.h"
 #include "opal/record/clock_bounds.h"
-#include "util/array.h"
-#include "util/map.h"
 #include <math.h>
 #include <xxhash.h>
 

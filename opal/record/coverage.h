@@ -2,7 +2,7 @@
 #ifndef OPL_COVERAGE_H
 #define OPL_COVERAGE_H
 
-#include "util/array.h"
+#include "mca/util/array.h"
 
 typedef struct stretch {
     uint64_t from_ns, to_ns;

@@ -2,11 +2,11 @@
 #ifndef OPL_RECORD_INTERNAL_H
 #define OPL_RECORD_INTERNAL_H
 
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
+#include "opal/core/runtime/runtime.h"
 #include "opal/record/event.h"
 #include "opal/record/recorder.h"
-#include "opal/runtime/runtime.h"
-#include "util/map.h"
-#include "util/vector.h"
 #include <locale.h>
 #ifdef __APPLE__
 #include <xlocale.h>

@@ -1,10 +1,10 @@
 #include "opal/record/job.h"
+#include "mca/util/launcher.h"
+#include "opal/core/runtime/runtime.h"
+#include "opal/core/runtime/streams.h"
 #include "opal/record/parts_folder.h"
 #include "opal/record/parts_player.h"
 #include "opal/record/parts_reader.h"
-#include "opal/runtime/runtime.h"
-#include "opal/runtime/streams.h"
-#include "util/launcher.h"
 #include <fcntl.h>
 #include <inttypes.h>
 #include <unistd.h>

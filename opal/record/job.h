@@ -2,8 +2,8 @@
 #ifndef OPL_JOB_H
 #define OPL_JOB_H
 
+#include "mca/util/vector.h"
 #include "opal/record/plan.h"
-#include "util/vector.h"
 
 typedef enum job_caller {
     JOB_RANK,   /* whose own part has ended */

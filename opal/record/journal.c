@@ -1,5 +1,5 @@
 #include "opal/record/journal.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 
 /* Then come its values up to the last that is not 0, and its texts, each ending in NUL. */
 typedef struct entry_header {

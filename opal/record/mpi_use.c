@@ -1,6 +1,6 @@
 /* Sums up each process's use of MPI. */
+#include "mca/util/utf8.h"
 #include "opal/record/internal.h"
-#include "util/utf8.h"
 #include <xxhash.h>
 
 typedef struct tally_list {

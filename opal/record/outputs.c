@@ -1,7 +1,7 @@
 /* Pairs each output with a report, and looks after its file. */
+#include "opal/core/runtime/streams.h"
 #include "opal/record/internal.h"
 #include "opal/record/part.h"
-#include "opal/runtime/streams.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>

@@ -1,12 +1,12 @@
 #include "opal/record/part.h"
+#include "mca/util/launcher.h"
+#include "mca/util/map.h"
+#include "mca/util/text.h"
+#include "opal/core/runtime/directory.h"
+#include "opal/core/runtime/runtime.h"
 #include "opal/record/journal.h"
 #include "opal/record/parts_folder.h"
 #include "opal/record/parts_reader.h"
-#include "opal/runtime/directory.h"
-#include "opal/runtime/runtime.h"
-#include "util/launcher.h"
-#include "util/map.h"
-#include "util/text.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "opal/record/parts_folder.h"
-#include "opal/runtime/directory.h"
-#include "util/launcher.h"
-#include "util/text.h"
+#include "mca/util/launcher.h"
+#include "mca/util/text.h"
+#include "opal/core/runtime/directory.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>

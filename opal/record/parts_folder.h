@@ -10,8 +10,8 @@
 #ifndef OPL_PARTS_FOLDER_H
 #define OPL_PARTS_FOLDER_H
 
-#include "opal/runtime/owner.h"
-#include "util/vector.h"
+#include "mca/util/vector.h"
+#include "opal/core/runtime/owner.h"
 #include <mca/error.h>
 
 enum { LAUNCH_SIZE = 17, PART_NAME_SIZE = 64 };

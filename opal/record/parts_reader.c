@@ -1,6 +1,6 @@
 #include "opal/record/parts_reader.h"
+#include "opal/core/runtime/directory.h"
 #include "opal/record/journal.h"
-#include "opal/runtime/directory.h"
 #include <errno.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 /* Sums up each call path. */
+#include "mca/util/utf8.h"
 #include "opal/record/internal.h"
-#include "util/utf8.h"
 #include <search.h>
 
 typedef struct path {

@@ -1,5 +1,5 @@
 #include "opal/record/plan.h"
-#include "util/launcher.h"
+#include "mca/util/launcher.h"
 #include <inttypes.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 #include "opal/record/player.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <unistd.h>
 
 enum { BUFFER_SIZE = 128 << 10 }; /* more than the longest journal_entry */

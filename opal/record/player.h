@@ -2,11 +2,11 @@
 #ifndef OPL_PLAYER_H
 #define OPL_PLAYER_H
 
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
 #include "opal/record/clocks.h"
 #include "opal/record/journal.h"
 #include "opal/record/recorder.h"
-#include "util/map.h"
-#include "util/vector.h"
 
 /* The caller sets those up to `admit_data`, and zeroes the rest. */
 typedef struct player {

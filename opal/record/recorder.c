@@ -1,7 +1,7 @@
 /* The recorder's life, and its processes. */
+#include "mca/util/utf8.h"
+#include "opal/core/runtime/streams.h"
 #include "opal/record/internal.h"
-#include "opal/runtime/streams.h"
-#include "util/utf8.h"
 
 enum { OMISSION_LIMIT = 32 };
 

@@ -1,6 +1,6 @@
 /* Sums up the sampled stacks, as one tree for all processes. */
+#include "mca/util/utf8.h"
 #include "opal/record/internal.h"
-#include "util/utf8.h"
 #include <xxhash.h>
 
 typedef struct function {

@@ -1,8 +1,8 @@
 /* Sums up each series, in a fixed amount of memory. */
+#include "mca/util/utf8.h"
 #include "opal/record/coverage.h"
 #include "opal/record/internal.h"
 #include "opal/record/levels.h"
-#include "util/utf8.h"
 #include <math.h>
 #include <search.h>
 

@@ -1,5 +1,5 @@
 #include "opal/selftest/runtimes.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <stdio.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef OPL_RUNTIMES_H
 #define OPL_RUNTIMES_H
 
-#include "tools/selftest/subject.h"
+#include "mca/tools/selftest/subject.h"
 #include <opalite/opalite.h>
 
 /* `forced` is as for subject_options. The timer `manual` is linked in for those that ask for it. */

@@ -1,6 +1,6 @@
 /* The command is a shell, since every machine has one. */
+#include "mca/util/handover.h"
 #include "opal/selftest/suite.h"
-#include "util/handover.h"
 #include <math.h>
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -2,9 +2,9 @@
 #ifndef OPL_SUITE_H
 #define OPL_SUITE_H
 
-#include "opal/runtime/runtime.h"
+#include "mca/tools/selftest/checks.h"
+#include "opal/core/runtime/runtime.h"
 #include "opal/selftest/runtimes.h"
-#include "tools/selftest/checks.h"
 
 /* Unlike ck_assert, it costs nothing when it holds, so it suits loops and other threads. */
 #define HOLDS(condition, ...)          \

@@ -1,14 +1,14 @@
 /* Runs a command under a profile. */
+#include "mca/util/launcher.h"
+#include "opal/core/runtime/runtime.h"
+#include "opal/core/runtime/streams.h"
 #include "opal/profile/profiler.h"
-#include "opal/runtime/runtime.h"
-#include "opal/runtime/streams.h"
 #include "opal/supervise/family.h"
 #include "opal/supervise/inbox.h"
 #include "opal/supervise/keeper.h"
 #include "opal/supervise/launch.h"
 #include "opal/supervise/omissions.h"
 #include "opal/supervise/words.h"
-#include "util/launcher.h"
 #include <opalite/profile.h>
 #include <sys/wait.h>
 

@@ -1,5 +1,5 @@
+#include "mca/util/array.h"
 #include "opal/supervise/family.h"
-#include "util/array.h"
 #include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>

@@ -1,5 +1,5 @@
 #include "opal/supervise/inbox.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>

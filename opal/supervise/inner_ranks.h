@@ -3,9 +3,9 @@
 #ifndef OPL_INNER_RANKS_H
 #define OPL_INNER_RANKS_H
 
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
 #include "opal/record/recorder.h"
-#include "util/map.h"
-#include "util/vector.h"
 
 typedef struct inner_ranks {
     recorder *record;

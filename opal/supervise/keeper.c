@@ -1,6 +1,6 @@
 #include "opal/supervise/keeper.h"
+#include "opal/core/runtime/system.h"
 #include "opal/record/job.h"
-#include "opal/runtime/system.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>

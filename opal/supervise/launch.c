@@ -1,6 +1,6 @@
 #include "opal/supervise/launch.h"
+#include "mca/util/handover.h"
 #include "opal/supervise/words.h"
-#include "util/handover.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>

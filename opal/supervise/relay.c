@@ -1,5 +1,5 @@
 #include "opal/supervise/relay.h"
-#include "opal/runtime/system.h"
+#include "opal/core/runtime/system.h"
 #include <errno.h>
 #include <pthread.h>
 #include <unistd.h>

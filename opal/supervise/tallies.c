@@ -1,8 +1,8 @@
 #include "opal/supervise/tallies.h"
+#include "mca/util/launcher.h"
+#include "opal/core/runtime/runtime.h"
+#include "opal/core/runtime/system.h"
 #include "opal/profile/profiler.h"
-#include "opal/runtime/runtime.h"
-#include "opal/runtime/system.h"
-#include "util/launcher.h"
 #include <sys/mman.h>
 #include <xxhash.h>
 

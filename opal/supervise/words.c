@@ -1,6 +1,6 @@
 #include "opal/supervise/words.h"
-#include "opal/runtime/runtime.h"
-#include "opal/runtime/system.h"
+#include "opal/core/runtime/runtime.h"
+#include "opal/core/runtime/system.h"
 #include <ctype.h>
 #include <errno.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* What an administrator needs to choose among the timers and progress components of a machine. */
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include "opal/selftest/runtimes.h"
 #include "opal/tools/commands.h"
 #include <hwloc.h>

@@ -1,7 +1,7 @@
+#include "mca/util/text.h"
 #include "opal/tools/commands.h"
 #include "opal/tools/examine.h"
 #include "opal/tools/request.h"
-#include "util/text.h"
 #include <string.h>
 #include <unistd.h>
 

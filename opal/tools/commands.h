@@ -2,8 +2,8 @@
 #ifndef OPL_COMMANDS_H
 #define OPL_COMMANDS_H
 
-#include "opal/runtime/runtime.h"
-#include "tools/command/command.h"
+#include "mca/tools/command/command.h"
+#include "opal/core/runtime/runtime.h"
 #include <opalite/opalite.h>
 
 extern const command run_command, merge_command, diff_command, checkpoint_command, bench_command;

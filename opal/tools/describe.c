@@ -1,7 +1,7 @@
 /* One checkpoint, as JSON. */
+#include "mca/util/map.h"
 #include "opal/checkpoint/store/parity.h"
 #include "opal/tools/examine.h"
-#include "util/map.h"
 #include <inttypes.h>
 #include <string.h>
 

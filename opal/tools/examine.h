@@ -3,11 +3,11 @@
 #ifndef OPL_EXAMINE_H
 #define OPL_EXAMINE_H
 
+#include "mca/tools/command/command.h"
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
 #include "opal/checkpoint/store/catalog.h"
 #include "opal/checkpoint/store/computation.h"
-#include "tools/command/command.h"
-#include "util/map.h"
-#include "util/vector.h"
 
 typedef enum depth { DEPTH_LIST, DEPTH_SHOW, DEPTH_VERIFY } depth;
 

@@ -1,6 +1,6 @@
 /* opalite checkpoint extract: a region, a whole array or a routed file, as the bytes that the
    program had. */
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include "opal/tools/examine.h"
 #include <fcntl.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "opal/runtime/streams.h"
+#include "opal/core/runtime/streams.h"
 #include "opal/selftest/suite.h"
 #include "opal/tools/commands.h"
 

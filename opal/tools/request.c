@@ -1,6 +1,6 @@
 #include "opal/tools/request.h"
 #include "opal/checkpoint/store/run.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include "opal/tools/commands.h"
 #include <inttypes.h>
 #include <unistd.h>

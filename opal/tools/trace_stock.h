@@ -3,10 +3,10 @@
 #ifndef OPL_TRACE_STOCK_H
 #define OPL_TRACE_STOCK_H
 
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
 #include "opal/record/recorder.h"
 #include "opal/tools/trace_reader.h"
-#include "util/map.h"
-#include "util/vector.h"
 
 typedef struct trace_stock {
     vector traces;

@@ -1,5 +1,5 @@
 /* Who owns a job's folder. */
-#include "opal/runtime/owner.h"
+#include "opal/core/runtime/owner.h"
 #include "test/checkpoint/job.h"
 #include "test/support/nodes.h"
 

@@ -1,9 +1,9 @@
 /* Spools and traces, played into every report that is text. Whatever they hold, the trace that
    comes out must be JSON. */
+#include "mca/tools/command/command.h"
 #include "opal/record/player.h"
 #include "opal/tools/trace_stock.h"
 #include "test/fuzz/targets.h"
-#include "tools/command/command.h"
 #include <jansson.h>
 #include <opalite/opalite.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* The hash table and the growing array. */
+#include "mca/util/array.h"
+#include "mca/util/map.h"
 #include "test/support/support.h"
-#include "util/array.h"
-#include "util/map.h"
 
 TEST(a_map_holds_what_was_put_and_not_taken)
 {

@@ -1,5 +1,5 @@
 /* The shortcut of an idle turn, and the reminders that keep the clock out of it. */
-#include "opal/progress/engine.h"
+#include "opal/core/progress/engine.h"
 #include "test/support/runtime.h"
 
 enum { MANY_TURNS = 1000 };

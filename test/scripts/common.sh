@@ -7,7 +7,7 @@ trap '((BASH_SUBSHELL)) || echo "FAILED at $0:$LINENO: $BASH_COMMAND" >&2' ERR
 set -E
 cd "$scratch"
 export PATH="$BUILD/bin/.libs:$BUILD/bin:$PATH" HOME="$scratch/home" TMPDIR="$scratch"
-read -ra cflags <<<"-D_GNU_SOURCE -I$SOURCE/mca/include -I$SOURCE/tools/include -I$SOURCE/opal/include $TEST_CFLAGS"
+read -ra cflags <<<"-D_GNU_SOURCE -I$SOURCE/mca/include -I$SOURCE/opal/include $TEST_CFLAGS"
 libs=(-L"$BUILD/lib/.libs" -lopalite -lopalite-mca -pthread)
 
 fail() {

@@ -3,29 +3,28 @@
 # shellcheck source=test/scripts/common.sh
 . "$SOURCE/test/scripts/common.sh"
 
-base='mca/(mca|error|param|component|context|counter|inspect)\.h|opal/runtime/|opalite/(runtime|timer)\.h'
+base='mca/(mca|error|param|component|context|counter|inspect)\.h|opal/core/runtime/|opalite/(runtime|timer)\.h'
 
 # Of our own headers, a folder's files include only those that match, and those of util.
 declare -A allowed=(
-    [util]='util/'
+    [mca/util]='mca/util/'
     [mca/include/mca]='mca/\w+\.h'
     [mca/base]='mca/(mca\.h|base/)'
     [mca/params]='mca/(base|params)/'
     [mca/load]='mca/(base|params|load)/'
     [mca/select]='mca/(base|params|load|select)/'
-    [tools]='mca/tools\.h|tools/command/'
-    [tools/include/mca]='mca/mca\.h'
-    [tools/command]='mca/(mca|tools)\.h|tools/command/'
-    [tools/info]='tools/(command|info)/'
-    [tools/new]='mca/(mca|tools)\.h|tools/(command|new)/'
-    [tools/selftest]='mca/(mca|tools)\.h|tools/(command|selftest)/'
-    [opal]="$base|opal/(timer|progress|profile|checkpoint/level)/"
+    [mca/tools]='mca/tools\.h|mca/tools/command/'
+    [mca/tools/command]='mca/(mca|tools)\.h|mca/tools/command/'
+    [mca/tools/info]='mca/tools/(command|info)/'
+    [mca/tools/new]='mca/(mca|tools)\.h|mca/tools/(command|new)/'
+    [mca/tools/selftest]='mca/(mca|tools)\.h|mca/tools/(command|selftest)/'
+    [opal]="$base|opal/(core|profile|checkpoint/level)/"
     [opal/include/opalite]='(mca|opalite)/\w+\.h'
-    [opal/runtime]="$base"
-    [opal/timer]="$base|opal/timer/"
-    [opal/progress]="$base|opal/progress/|opalite/progress"
+    [opal/core/runtime]="$base"
+    [opal/core/timer]="$base|opal/core/timer/"
+    [opal/core/progress]="$base|opal/core/progress/|opalite/progress"
     [opal/record]="$base|opal/record/|opalite/report"
-    [opal/profile]="$base|opal/(progress|record|profile)/|opalite/(progress|profile|sensor|stack|report)"
+    [opal/profile]="$base|opal/(core/progress|record|profile)/|opalite/(progress|profile|sensor|stack|report)"
     [opal/supervise]="$base|opal/(record|profile|supervise)/|opal/preload/board|opalite/profile"
     [opal/preload]='opal/preload/|opalite/timer'
     [opal/checkpoint/store]="$base|opal/checkpoint/store/|opalite/(checkpoint\.|codec|crs|redundancy)"
@@ -38,8 +37,8 @@ declare -A allowed=(
     [opal/mpi/ledger]='opal/mpi/(calls/(call|library)|ledger/)'
     [opal/mpi/transport]="opal/mpi/(calls/library|ledger/|tally/marks|transport/)|opalite/checkpoint_mpi"
     [opal/fortran]='opalite/checkpoint(_mpi)?\.h'
-    [opal/selftest]="$base|tools/selftest/|opal/(record|selftest)/|opalite/"
-    [opal/tools]="$base|tools/command/|opal/(record|checkpoint/store|selftest|tools)/|components/report/(common|ranks)|opalite/"
+    [opal/selftest]="$base|mca/tools/selftest/|opal/(record|selftest)/|opalite/"
+    [opal/tools]="$base|mca/tools/command/|opal/(record|checkpoint/store|selftest|tools)/|components/report/(common|ranks)|opalite/"
 )
 allowed[components]=opalite/
 allowed[components/report/html]='components/report/|opalite/'
@@ -52,7 +51,7 @@ done
 # faults TREE: prints each thing that is wrong with it.
 faults() (
     cd "$1"
-    folders=$(find util mca tools opal components -name '*.[ch]' -printf '%h\n' | sort -u)
+    folders=$(find mca opal components -name '*.[ch]' -printf '%h\n' | sort -u)
     for folder in "${!allowed[@]}"; do
         grep -qx "$folder" <<<"$folders" || echo "$folder has a rule, but no sources"
     done
@@ -62,29 +61,29 @@ faults() (
             continue
         fi
         find "$folder" -maxdepth 1 -name '*.[ch]' -exec grep -HE '#include ("|<(mca|opalite)/)' {} + |
-            grep -vE "#include [\"<](util/|${allowed[$folder]})" || true
+            grep -vE "#include [\"<](mca/util/|${allowed[$folder]})" || true
     done
 )
 
 same "$(faults "$SOURCE")" ""
 
 mkdir copy
-(cd "$SOURCE" && find util mca tools opal components -name '*.[ch]' -exec cp --parents --no-preserve=mode -t "$scratch/copy" {} +)
-mv copy/opal/timer copy/opal/clock
+(cd "$SOURCE" && find mca opal components -name '*.[ch]' -exec cp --parents --no-preserve=mode -t "$scratch/copy" {} +)
+mv copy/opal/core/timer copy/opal/clock
 mkdir copy/mca/base/extra
 echo '#include "mca/select/select.h"' | tee copy/mca/base/extra/new.c >>copy/mca/params/value.c
-expect 0 "opal/timer has a rule, but no sources" faults copy
+expect 0 "opal/core/timer has a rule, but no sources" faults copy
 for fault in "opal/clock has no rule" "mca/base/extra has no rule" "mca/params/value.c:#include"; do grep -qF "$fault" out; done
 
 # Each file that needs a symbol comes after the one that defines it. tsort fails on a circle.
-(cd "$BUILD" && find mca tools opal components -name '*.o' -exec nm -A -g {} +) |
+(cd "$BUILD" && find mca opal components -name '*.o' -exec nm -A -g {} +) |
     sed -E 's|/\.libs/|/|; s|[a-z_]*_la-||; s|\.o:| |' >symbols
 awk 'NR == FNR {if ($(NF - 1) != "U") home[$NF] = $1; next} $(NF - 1) == "U" && $NF in home {print home[$NF], $1}' symbols symbols >calls
 grep -qx "mca/base/text mca/params/settings" calls
 tsort calls >/dev/null
 
-# mca/ and tools/ name no framework, and the library no component. Only the wrappers join the calls to their listeners.
+# mca/ names no framework, and the library no component. Only the wrappers join the calls to their listeners.
 cd "$SOURCE"
-same "$(grep -rnwE --include='*.c' 'timer|progress|sensor|crcp|crs|redundancy|codec' mca tools)" ""
+same "$(grep -rnwE --include='*.c' 'timer|progress|sensor|crcp|crs|redundancy|codec' mca)" ""
 same "$(grep -rnE --include='*.c' --exclude-dir=tools --exclude-dir=selftest '"(rdtsc|posix|uring|epoll|summary|trace|bkmrk|direct|staged|erasure|partner|blosc)"' opal)" ""
 same "$(grep -lE 'opal/mpi/(ledger|tally)' opal/mpi/calls/*.[ch])" opal/mpi/calls/wrappers.h

@@ -1,5 +1,5 @@
 #include "test/support/cluster.h"
-#include "util/list.h"
+#include "mca/util/list.h"
 #include <assert.h>
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "test/support/support.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <ftw.h>
 #include <pthread.h>
 #include <stdarg.h>

@@ -2,8 +2,8 @@
    Metadata events named opalite_* carry all that `merge` needs; docs/traces.md lists them. */
 #include "components/report/common.h"
 #include "components/report/trace/overview.h"
-#include "util/map.h"
-#include "util/vector.h"
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
 #include <inttypes.h>
 
 #define MICROSECONDS "%" PRIu64 ".%03u"

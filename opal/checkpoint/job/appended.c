@@ -1,5 +1,5 @@
 #include "opal/checkpoint/job/appended.h"
-#include "opal/runtime/system.h"
+#include "opal/core/runtime/system.h"
 #include <fcntl.h>
 #include <inttypes.h>
 #include <libgen.h>

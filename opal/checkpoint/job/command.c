@@ -1,6 +1,6 @@
 /* What this process was started with, as fields. */
+#include "mca/util/arguments.h"
 #include "opal/checkpoint/job/identity.h"
-#include "util/arguments.h"
 #include <limits.h>
 #include <unistd.h>
 #include <xxhash.h>

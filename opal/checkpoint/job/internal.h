@@ -2,14 +2,14 @@
 #ifndef OPL_CHECKPOINT_INTERNAL_H
 #define OPL_CHECKPOINT_INTERNAL_H
 
+#include "mca/util/map.h"
+#include "mca/util/vector.h"
 #include "opal/checkpoint/job/regions.h"
 #include "opal/checkpoint/job/scratch.h"
 #include "opal/checkpoint/store/requests.h"
 #include "opal/checkpoint/store/run.h"
+#include "opal/core/runtime/forks.h"
 #include "opal/profile/phases.h"
-#include "opal/runtime/forks.h"
-#include "util/map.h"
-#include "util/vector.h"
 #include <opalite/crcp.h>
 #include <stdatomic.h>
 

@@ -2,9 +2,9 @@
 #ifndef OPL_REGIONS_H
 #define OPL_REGIONS_H
 
+#include "mca/util/vector.h"
 #include "opal/checkpoint/store/catalog.h"
 #include "opal/checkpoint/store/records.h"
-#include "util/vector.h"
 #include <stdio.h>
 
 typedef struct protected_array {

@@ -1,7 +1,7 @@
 /* The program's own restart files. Each is copied into its rank's file, and so has whatever that
    has: checksums, parity, a codec. */
+#include "mca/util/text.h"
 #include "opal/checkpoint/job/internal.h"
-#include "util/text.h"
 #include <fcntl.h>
 #include <limits.h>
 #include <sys/stat.h>

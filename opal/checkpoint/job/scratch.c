@@ -1,5 +1,5 @@
 #include "opal/checkpoint/job/scratch.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <ftw.h>
 #include <inttypes.h>
 #include <limits.h>

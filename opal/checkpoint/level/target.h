@@ -2,8 +2,8 @@
 #ifndef OPL_TARGET_H
 #define OPL_TARGET_H
 
+#include "mca/util/vector.h"
 #include "opal/checkpoint/store/folder.h"
-#include "util/vector.h"
 #include <stdatomic.h>
 
 enum { EARLY_REMOVAL_LIMIT = 8 };

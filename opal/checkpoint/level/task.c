@@ -1,6 +1,6 @@
 #include "opal/checkpoint/level/task.h"
-#include "opal/runtime/forks.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/forks.h"
+#include "opal/core/runtime/runtime.h"
 
 static void *run_task(void *data)
 {

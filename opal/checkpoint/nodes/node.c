@@ -1,8 +1,8 @@
 /* The job's folder on a node. */
 #include "opal/checkpoint/nodes/node.h"
+#include "mca/util/text.h"
 #include "opal/checkpoint/store/records.h"
 #include "opal/checkpoint/store/run.h"
-#include "util/text.h"
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "opal/checkpoint/store/box.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
+#include "mca/util/map.h"
 #include "opal/checkpoint/store/chunks.h"
-#include "opal/runtime/runtime.h"
-#include "util/map.h"
+#include "opal/core/runtime/runtime.h"
 #include <inttypes.h>
 #include <opalite/codec.h>
 #include <string.h>

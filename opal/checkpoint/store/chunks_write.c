@@ -2,7 +2,7 @@
  */
 #include "opal/checkpoint/store/catalog.h"
 #include "opal/checkpoint/store/holders.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <opalite/codec.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Writes a checkpoint so that it exists whole or not at all, whenever the power goes. */
+#include "mca/util/text.h"
 #include "opal/checkpoint/store/chunks.h"
-#include "util/text.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "opal/checkpoint/store/computation.h"
-#include "util/text.h"
+#include "mca/util/text.h"
 #include <fcntl.h>
 #include <unistd.h>
 

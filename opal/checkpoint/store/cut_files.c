@@ -1,7 +1,7 @@
 /* A cut is the bare bytes, for its owner to read, under a name that says where they were. */
+#include "mca/util/text.h"
 #include "opal/checkpoint/store/cuts.h"
-#include "opal/runtime/runtime.h"
-#include "util/text.h"
+#include "opal/core/runtime/runtime.h"
 #include <ctype.h>
 #include <fcntl.h>
 #include <inttypes.h>

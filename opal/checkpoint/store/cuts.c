@@ -1,6 +1,6 @@
 /* A *version* of a file is the file as it is, or a cut after the start of another version. */
 #include "opal/checkpoint/store/cuts.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <fcntl.h>
 #include <inttypes.h>
 #include <unistd.h>

@@ -2,8 +2,8 @@
 #ifndef OPL_DESCRIPTION_H
 #define OPL_DESCRIPTION_H
 
+#include "mca/util/vector.h"
 #include "opal/checkpoint/store/format.h"
-#include "util/vector.h"
 
 /* These values and flags are stored. */
 typedef enum field_kind {

@@ -1,6 +1,6 @@
 #include "opal/checkpoint/store/file.h"
-#include "opal/runtime/directory.h"
-#include "opal/runtime/system.h"
+#include "opal/core/runtime/directory.h"
+#include "opal/core/runtime/system.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef OPL_FILE_H
 #define OPL_FILE_H
 
-#include "opal/runtime/streams.h"
+#include "opal/core/runtime/streams.h"
 #include <mca/error.h>
 
 enum { FILE_NAME_SIZE = 64 };

@@ -1,5 +1,5 @@
 #include "opal/checkpoint/store/file_mark.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <xxhash.h>
 
 enum { SAMPLE_SIZE = 4096, SAMPLES = 16 };

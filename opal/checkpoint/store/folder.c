@@ -1,7 +1,7 @@
 /* Finds what is in a folder. */
 #include "opal/checkpoint/store/folder.h"
-#include "util/array.h"
-#include "util/text.h"
+#include "mca/util/array.h"
+#include "mca/util/text.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>

@@ -2,10 +2,10 @@
 #ifndef OPL_FOLDER_H
 #define OPL_FOLDER_H
 
+#include "mca/util/list.h"
 #include "opal/checkpoint/store/description.h"
-#include "opal/runtime/directory.h"
-#include "opal/runtime/owner.h"
-#include "util/list.h"
+#include "opal/core/runtime/directory.h"
+#include "opal/core/runtime/owner.h"
 #include <errno.h>
 
 #define CHECKPOINT_PREFIX "checkpoint-"

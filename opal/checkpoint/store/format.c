@@ -1,6 +1,6 @@
 /* The headers of every format. */
 #include "opal/checkpoint/store/format.h"
-#include "opal/runtime/system.h"
+#include "opal/core/runtime/system.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef OPL_HOLDERS_H
 #define OPL_HOLDERS_H
 
+#include "mca/util/map.h"
 #include "opal/checkpoint/store/chunks.h"
-#include "util/map.h"
 
 typedef struct holders {
     const folder *job;

@@ -1,5 +1,5 @@
 #include "opal/checkpoint/store/layout.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <string.h>
 
 layout opl_layout_of(const array_shape *shape, const box *part, const box *whole)

@@ -1,5 +1,5 @@
 #include "opal/checkpoint/store/list.h"
-#include "util/array.h"
+#include "mca/util/array.h"
 #include <inttypes.h>
 
 enum { WARNING_LIMIT = 10 };

@@ -1,6 +1,6 @@
 #include "opal/checkpoint/store/parity.h"
-#include "opal/runtime/runtime.h"
-#include "util/text.h"
+#include "mca/util/text.h"
+#include "opal/core/runtime/runtime.h"
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>

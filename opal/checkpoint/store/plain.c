@@ -1,6 +1,6 @@
 /* A plain file, in which a rank's regions follow each other as they are. */
 #include "opal/checkpoint/store/format.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <stdlib.h>
 #include <string.h>
 #define XXH_STATIC_LINKING_ONLY

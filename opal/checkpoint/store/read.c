@@ -1,6 +1,6 @@
 /* Reads a checkpoint's files, and tells damage from a file system that fails. */
 #include "opal/checkpoint/store/chunks.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>

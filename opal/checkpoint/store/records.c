@@ -1,6 +1,6 @@
 #include "opal/checkpoint/store/records.h"
+#include "mca/util/text.h"
 #include "opal/checkpoint/store/run.h"
-#include "util/text.h"
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
 /* Removes checkpoints, and nothing else. */
+#include "mca/util/text.h"
 #include "opal/checkpoint/store/parity.h"
-#include "util/text.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>

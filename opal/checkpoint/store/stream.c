@@ -1,6 +1,6 @@
 #include "opal/checkpoint/store/stream.h"
 #include "opal/checkpoint/store/file.h"
-#include "opal/runtime/runtime.h"
+#include "opal/core/runtime/runtime.h"
 #include <fcntl.h>
 #include <unistd.h>
 

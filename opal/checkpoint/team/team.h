@@ -3,8 +3,8 @@
 #ifndef OPL_TEAM_H
 #define OPL_TEAM_H
 
-#include "opal/runtime/runtime.h"
-#include "util/vector.h"
+#include "mca/util/vector.h"
+#include "opal/core/runtime/runtime.h"
 #include <opalite/transport.h>
 
 /* The top of what MPI promises, and far from any that a crcp would choose. */

@@ -3,9 +3,9 @@
 #ifndef OPL_MPI_LEDGER_H
 #define OPL_MPI_LEDGER_H
 
+#include "mca/util/list.h"
+#include "mca/util/map.h"
 #include "opal/mpi/calls/library.h"
-#include "util/list.h"
-#include "util/map.h"
 #include <pthread.h>
 
 typedef struct communicator communicator;

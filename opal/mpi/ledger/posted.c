@@ -1,6 +1,6 @@
 #include "opal/mpi/ledger/posted.h"
+#include "mca/util/vector.h"
 #include "opal/mpi/ledger/completions.h"
-#include "util/vector.h"
 
 #define BLOCKED_AFTER_SECONDS 0.1
 

@@ -1,6 +1,6 @@
 /* The tally's life: a seat on the board, from MPI_Init on. */
+#include "mca/util/launcher.h"
 #include "opal/mpi/tally/marks.h"
-#include "util/launcher.h"
 #include <errno.h>
 #include <sys/mman.h>
 #include <sys/resource.h>

@@ -1,5 +1,5 @@
 #include "opal/mpi/tally/loads.h"
-#include "util/map.h"
+#include "mca/util/map.h"
 
 load_cache opl_load_cache;
 static map peers_by_comm;

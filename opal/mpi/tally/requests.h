@@ -3,8 +3,8 @@
 #ifndef OPL_MPI_TALLY_REQUESTS_H
 #define OPL_MPI_TALLY_REQUESTS_H
 
+#include "mca/util/map.h"
 #include "opal/mpi/tally/loads.h"
-#include "util/map.h"
 
 typedef struct posted_receive {
     call_count *posted_by;

@@ -3,8 +3,8 @@
 #ifndef OPL_MPI_BYTES_H
 #define OPL_MPI_BYTES_H
 
+#include "mca/util/list.h"
 #include "opal/mpi/calls/library.h"
-#include "util/list.h"
 #include <opalite/checkpoint_mpi.h>
 
 /* Turns the result of an MPI call into an error that names it. */

@@ -4,9 +4,9 @@
    A receipt goes back when the last packet of a message has been handed over. A synchronous send
    would not do: it ends when its receive has started, not when that has ended. */
 #include "opal/mpi/transport/packets.h"
+#include "mca/util/array.h"
+#include "mca/util/map.h"
 #include "opal/mpi/transport/bytes.h"
-#include "util/array.h"
-#include "util/map.h"
 #include <string.h>
 
 typedef enum form {

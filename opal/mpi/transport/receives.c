@@ -1,7 +1,7 @@
 #include "opal/mpi/transport/receives.h"
+#include "mca/util/vector.h"
 #include "opal/mpi/ledger/replay.h"
 #include "opal/mpi/transport/entry.h"
-#include "util/vector.h"
 #include <limits.h>
 
 /* MPICH gives a persistent request's status only as it makes that inactive. */
