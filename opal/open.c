@@ -29,27 +29,6 @@ const mca_framework *opl_framework(const char *name)
     return *framework;
 }
 
-static bool has_namesake(const mca_framework *const *others, const mca_framework *framework)
-{
-    for (; others && *others; others++)
-        if (*others != framework && (*others)->name &&
-            strcmp((*others)->name, framework->name) == 0)
-            return true;
-    return false;
-}
-
-/* A name that was free in an earlier release stays the program's, if it has taken it. */
-static void list_frameworks(const mca_framework *const *theirs, const mca_framework **ours)
-{
-    for (const mca_framework *const *each = frameworks; *each; each++) {
-        bool is_newer = *each == &opl_redundancy_framework || *each == &opl_codec_framework ||
-                        *each == &opl_stack_framework;
-        if (!is_newer || !has_namesake(theirs, *each))
-            *ours++ = *each;
-    }
-    *ours = NULL;
-}
-
 /* Two lists of pointers that end in NULL, as one, for the caller to free. Either may be NULL. */
 static void *joined(const void *first, const void *second)
 {
@@ -91,9 +70,7 @@ mca_status opl_context_open(const mca_options *options, mca_context **context, m
         status = opl_install_path("sysconfdir", config, sizeof config, error);
     }
 
-    const mca_framework *own_frameworks[COUNT(frameworks)];
-    list_frameworks(ours.frameworks, own_frameworks);
-    void *all_frameworks = joined(own_frameworks, ours.frameworks);
+    void *all_frameworks = joined(frameworks, ours.frameworks);
     void *all_linked = joined(ours.builtins, linked);
     ours.frameworks = all_frameworks;
     ours.builtins = all_linked;

@@ -1,4 +1,3 @@
-#include "components/ours.h"
 #include <blosc.h>
 #include <opalite/codec.h>
 
@@ -68,4 +67,4 @@ static const opl_codec_ops ops = {.compress = compress, .decompress = decompress
 MCA_COMPONENT(codec, blosc, .interface = OPL_CODEC_INTERFACE, .version = OPL_RELEASE,
               .summary = "Shuffles and compresses numbers, with Blosc", .priority = 10,
               .flags = MCA_CHECKPOINTABLE, .instance_size = sizeof(struct blosc), .params = params,
-              .query = query_if_ours, .open = open_blosc, MCA_OPS(ops));
+              .open = open_blosc, MCA_OPS(ops));

@@ -1,5 +1,4 @@
 /* Reed-Solomon over a Cauchy matrix, every square part of which can be inverted. */
-#include "components/ours.h"
 #include <isa-l/erasure_code.h>
 #include <opalite/redundancy.h>
 #include <string.h>
@@ -85,4 +84,4 @@ static const opl_redundancy_ops ops = {.stripe = stripe, .compute = compute};
 MCA_COMPONENT(redundancy, erasure, .interface = OPL_REDUNDANCY_INTERFACE, .version = OPL_RELEASE,
               .summary = "Reed-Solomon parity across a set of nodes, with ISA-L", .priority = 50,
               .flags = MCA_CHECKPOINTABLE, .instance_size = sizeof(struct erasure),
-              .params = params, .query = query_if_ours, .open = open_erasure, MCA_OPS(ops));
+              .params = params, .open = open_erasure, MCA_OPS(ops));

@@ -1,4 +1,3 @@
-#include "components/ours.h"
 #include <opalite/redundancy.h>
 
 static opl_stripe stripe(void *self, int nodes)
@@ -12,4 +11,4 @@ static const opl_redundancy_ops ops = {.stripe = stripe};
 
 MCA_COMPONENT(redundancy, none, .interface = OPL_REDUNDANCY_INTERFACE, .version = OPL_RELEASE,
               .summary = "Survives a kill, but no lost node", .priority = 10,
-              .flags = MCA_CHECKPOINTABLE, .query = query_if_ours, MCA_OPS(ops));
+              .flags = MCA_CHECKPOINTABLE, MCA_OPS(ops));

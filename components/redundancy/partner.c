@@ -1,4 +1,3 @@
-#include "components/ours.h"
 #include <opalite/redundancy.h>
 #include <string.h>
 
@@ -24,4 +23,4 @@ static const opl_redundancy_ops ops = {.stripe = stripe, .compute = compute};
 
 MCA_COMPONENT(redundancy, partner, .interface = OPL_REDUNDANCY_INTERFACE, .version = OPL_RELEASE,
               .summary = "Keeps a copy on another node", .priority = 30,
-              .flags = MCA_CHECKPOINTABLE, .query = query_if_ours, MCA_OPS(ops));
+              .flags = MCA_CHECKPOINTABLE, MCA_OPS(ops));

@@ -41,8 +41,10 @@ static mca_status adopt(component_catalog *catalog, const mca_framework *origina
                              ", other than mca",
                              copy->name ? copy->name : "");
     if (mca_framework_named(catalog, mca_span(copy->name)))
-        return mca_error_set(error, MCA_ERR_ARGUMENT, "two different frameworks are named %s",
-                             copy->name);
+        return mca_error_set(
+            error, MCA_ERR_ARGUMENT,
+            "two different frameworks are named %s: rename one, or give it a context of its own",
+            copy->name);
 
     copy->summary = copy->summary ? copy->summary : "";
     mca_status status =

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 const char *mca_full_name(char buffer[MCA_NAME_MAX], const char *prefix, const char *name)
 {
@@ -21,32 +20,14 @@ static const char *own_text(const char *const *own, const char *name, mca_type t
     return text && (*text || type == MCA_STRING) ? text : NULL;
 }
 
-/* Release 0.1 did not expand variables, and may have left a job's checkpoints at the literal path.
- */
-static mca_status expand_path(param_store *store, setting *from, mca_error *error)
-{
-    const char *literal = mca_expand_home(store->project, from->text);
-    if (!literal)
-        return mca_error_no_memory(error);
-    if (access(literal, F_OK))
-        return mca_variables_expand(store->project, from->text, &from->expanded, error);
-
-    char where[MCA_ORIGIN_SIZE];
-    mca_warn_once(
-        store->project,
-        "%s: a path that is literally \"%.200s\" exists, so it is used and not expanded (from %s): "
-        "move it to the expanded path, or put the value in single quotes",
-        from->name, from->text, mca_setting_where(from, where));
-    from->expanded = from->text;
-    return MCA_OK;
-}
-
 static mca_status parse_setting(param_store *store, const mca_param *row, const setting *from,
                                 value *result, mca_error *error)
 {
     bool expands = row->type == MCA_PATH && from->has_variables;
-    mca_status status =
-        expands && !from->expanded ? expand_path(store, (setting *)from, error) : MCA_OK;
+    mca_status status = MCA_OK;
+    if (expands && !from->expanded)
+        status =
+            mca_variables_expand(store->project, from->text, &((setting *)from)->expanded, error);
     if (!status)
         status = mca_value_parse(row, expands ? from->expanded : from->text, result, error);
     if (status != MCA_ERR_PARAM)

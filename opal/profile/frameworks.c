@@ -66,10 +66,9 @@ const mca_framework opl_stack_framework =
 
 mca_status opl_stack_settings(mca_context *context, stack_settings *settings, mca_error *error)
 {
-    *settings = (stack_settings){.preload = PRELOAD_NEVER};
     const void *found;
     mca_status status = mca_framework_settings(context, &opl_stack_framework, &found, error);
     if (!status)
         *settings = *(const stack_settings *)found;
-    return status == MCA_ERR_ARGUMENT ? MCA_OK : status;
+    return status;
 }

@@ -18,7 +18,6 @@ typedef struct stack_settings {
 
 extern const mca_framework opl_sensor_framework, opl_report_framework, opl_stack_framework;
 
-/* Where the program has a `stack` framework of its own, these say to sample and preload nothing. */
 mca_status opl_stack_settings(mca_context *context, stack_settings *settings, mca_error *error);
 
 #endif

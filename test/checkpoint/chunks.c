@@ -233,22 +233,13 @@ TEST(a_codec_that_loses_bytes_saves_nothing)
     ck_assert_uint_eq(count_paths(FOLDER "checkpoint-*"), 0);
 }
 
-TEST(a_program_keeps_a_framework_of_its_own_named_codec)
+TEST(a_framework_of_the_programs_own_may_not_be_named_codec)
 {
     static const mca_framework own = MCA_FRAMEWORK(codec, .interface = {1, 0, 0});
     const mca_framework *frameworks[] = {&own, NULL};
-    const mca_component *builtins[] = {&mca1_codec_flat_descriptor, NULL};
-    OK(opl_open_with(
-        MCA_OPTIONS(.frameworks = frameworks, .builtins = builtins, .flags = MCA_ISOLATED),
-        &runtime, &failure));
-    mca_module *best;
-    OK(mca_select(opl_context(runtime), &own, NULL, &best, &failure));
-    ck_assert_str_eq(best->component->name, "flat");
-    begin_in(runtime);
-    take();
-    end();
-    OK(restore_with(NULL));
-    ck_assert_uint_eq(step, 1);
+    FAILS(opl_open_with(MCA_OPTIONS(.frameworks = frameworks, .flags = MCA_ISOLATED), &runtime,
+                        &failure),
+          MCA_ERR_ARGUMENT, "named codec: rename one");
 }
 
 TEST(one_that_was_passed_over_stays_so_when_it_is_mended)

@@ -31,3 +31,21 @@ same "$(cat log)" "1 2 3 4 5 $whole"
 thaw local
 expect 0 "from step 6" ./logger 8 close --mca crs_base_local_dir local --mca crs_base_node a --mca redundancy none
 same "$(cat log)" "$whole"
+
+# Release 0.1 took a variable in a file's path for a part of its name.
+export RUN=expanded
+# shellcheck disable=SC2016,SC2088
+for written in '$RUN/a' '~/${RUN}'; do
+    thaw copied
+    literal=${written/#\~/$HOME}
+    mkdir -p "$(dirname "$literal")"
+    mv checkpoints "$literal"
+    echo "crs_base_dir = $written" >run.conf
+    refuses 1 "has checkpoints in the folder that is literally '$literal/frozen'" ./logger 8 close --tune run.conf
+    echo "crs_base_dir = '$written'" >quoted.conf
+    expect 0 "from step 4" ./logger 6 close --tune quoted.conf
+    expanded=$(opalite info --changed --tune run.conf | sed -n 's/^crs_base_dir = //p')
+    mkdir -p "$expanded"
+    mv "$literal/frozen" "$expanded"
+    expect 0 "from step 6" ./logger 8 close --tune run.conf
+done

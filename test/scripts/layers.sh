@@ -45,7 +45,7 @@ allowed[components/report/html]='components/report/|opalite/'
 allowed[components/report/trace]='components/report/|opalite/'
 allowed[components/stack/preload]='components/stack/(mailbox|preload/)'
 for framework in codec crcp crs progress redundancy report sensor stack timer; do
-    allowed[components/$framework]="components/($framework/|ours)|opalite/"
+    allowed[components/$framework]="components/$framework/|opalite/"
 done
 
 # faults TREE: prints each thing that is wrong with it.

@@ -80,9 +80,9 @@ expect 0 "timer_probe_path = '$variable/kept'" info --changed --tune paths.conf
 echo "mca_base_param_files = \$PWD/paths.conf" >indirect.conf
 gives crs_base_dir "/big/run-7 from file ($PWD/paths.conf:1)" --tune indirect.conf
 mkdir -p "$literal"
+gives crs_base_dir "/big/run-7 from file ($PWD/paths.conf:1)" --tune paths.conf
+quiet
 unset JOB
-gives crs_base_dir "$literal from file ($PWD/paths.conf:1)" --tune paths.conf
-same "$(grep -c "exists, so it is used and not expanded" err)" 1
 
 # Unknown names.
 OPALITE_MCA_timr=posix expect 0 "did you mean timer?" info --json

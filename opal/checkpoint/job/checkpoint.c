@@ -92,8 +92,12 @@ static mca_status take_folder(opl_checkpoint *checkpoint, const char *name, mca_
     mca_status status = opl_random_id(&checkpoint->run, error);
     if (status)
         return status;
-    status = opl_folder_open(checkpoint->runtime->context, checkpoint->settings->dir, name,
-                             "crs_base_dir", &checkpoint->job, error);
+    mca_context *context = checkpoint->runtime->context;
+    const char *parent = checkpoint->settings->dir;
+    status = opl_refuse_unexpanded(context, parent, name, error);
+    if (status)
+        return status;
+    status = opl_folder_open(context, parent, name, "crs_base_dir", &checkpoint->job, error);
     if (status)
         return status;
     return opl_run_begin(&checkpoint->job, checkpoint->run, checkpoint->settings->heartbeat, error);

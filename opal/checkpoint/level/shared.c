@@ -16,7 +16,7 @@ static mca_status select_codec(shared_level *self, mca_error *error)
     mca_status status =
         mca_framework_choice(context, &opl_codec_framework, &names, &are_excluded, error);
     if (status)
-        return status == MCA_ERR_ARGUMENT ? MCA_OK : status;
+        return status;
 
     status = mca_select(context, &opl_codec_framework, NULL, &self->codec, error);
     bool is_absent = status == MCA_ERR_NOT_FOUND || status == MCA_ERR_UNAVAILABLE;

@@ -73,6 +73,9 @@ static inline int file_rank(const manifest *of, int index)
 mca_status opl_folder_open(mca_context *context, const char *parent, const char *name,
                            const char *parameter, folder *opened, mca_error *error);
 void opl_folder_close(folder *job); /* after opl_run_end, if a run began */
+/* unexpanded.c: fails if the job has checkpoints at crs_base_dir as it is written, with its "$". */
+mca_status opl_refuse_unexpanded(mca_context *context, const char *parent, const char *name,
+                                 mca_error *error);
 /* Before a change that another job would see: MCA_ERR_STATE if one has taken the folder over. */
 mca_status opl_folder_check_owner(const folder *job, mca_error *error);
 /* Newest first, for the caller to free. */
