@@ -174,5 +174,6 @@ static const opl_sensor_ops ops = {.series = energy_series, .sample = energy_sam
 
 MCA_COMPONENT(sensor, energy, .interface = OPL_SENSOR_INTERFACE, .version = OPL_RELEASE,
               .summary = "Joules and watts of each RAPL domain", .priority = 30,
-              .flags = MCA_CHECKPOINTABLE, .instance_size = sizeof(struct energy), .params = params,
-              .query = energy_query, .open = energy_open, .close = energy_close, MCA_OPS(ops));
+              .flags = MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY,
+              .instance_size = sizeof(struct energy), .params = params, .query = energy_query,
+              .open = energy_open, .close = energy_close, MCA_OPS(ops));

@@ -105,6 +105,6 @@ static const opl_sensor_ops ops = {.series = opl_counters_series, .sample = opl_
 
 MCA_COMPONENT(sensor, filesystem, .interface = OPL_SENSOR_INTERFACE, .version = OPL_RELEASE,
               .summary = "Traffic of each block device and NFS mount", .priority = 10,
-              .flags = MCA_CHECKPOINTABLE, .instance_size = sizeof(counter_set), .params = params,
-              .query = filesystem_query, .open = filesystem_open, .close = opl_counters_close,
-              MCA_OPS(ops));
+              .flags = MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY,
+              .instance_size = sizeof(counter_set), .params = params, .query = filesystem_query,
+              .open = filesystem_open, .close = opl_counters_close, MCA_OPS(ops));

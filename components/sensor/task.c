@@ -176,5 +176,6 @@ static const opl_sensor_ops ops = {.series = task_series,
 
 MCA_COMPONENT(sensor, task, .interface = OPL_SENSOR_INTERFACE, .version = OPL_RELEASE,
               .summary = "CPU, memory and I/O of the process tree", .priority = 40,
-              .flags = MCA_CHECKPOINTABLE, .instance_size = sizeof(struct task), .params = params,
-              .query = task_query, .open = task_open, .close = task_close, MCA_OPS(ops));
+              .flags = MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY,
+              .instance_size = sizeof(struct task), .params = params, .query = task_query,
+              .open = task_open, .close = task_close, MCA_OPS(ops));

@@ -158,5 +158,6 @@ static const opl_stack_ops ops = {.collect = perf_collect};
 
 MCA_COMPONENT(stack, perf, .interface = OPL_STACK_INTERFACE, .version = OPL_RELEASE,
               .summary = "From outside, with perf_event_open", .priority = 50,
-              .flags = MCA_CHECKPOINTABLE, .instance_size = sizeof(struct perf),
-              .query = perf_query, .open = perf_open, .close = perf_close, MCA_OPS(ops));
+              .flags = MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY,
+              .instance_size = sizeof(struct perf), .query = perf_query, .open = perf_open,
+              .close = perf_close, MCA_OPS(ops));

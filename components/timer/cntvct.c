@@ -29,5 +29,6 @@ static const opl_timer_ops ops = {
     .read = cntvct_read, .rate = cntvct_rate, .counter = OPL_COUNTER_ARM_CNTVCT};
 
 MCA_COMPONENT(timer, cntvct, .interface = OPL_TIMER_INTERFACE, .version = OPL_RELEASE,
-              .summary = "Arm's virtual counter", .priority = 80, .flags = MCA_CHECKPOINTABLE,
-              .query = cntvct_query, MCA_OPS(ops));
+              .summary = "Arm's virtual counter", .priority = 80,
+              .flags = MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY, .query = cntvct_query,
+              MCA_OPS(ops));

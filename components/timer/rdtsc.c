@@ -120,6 +120,7 @@ static const opl_timer_ops ops = {
     .read = rdtsc_read, .rate = rdtsc_rate, .counter = OPL_COUNTER_X86_TSC};
 
 MCA_COMPONENT(timer, rdtsc, .interface = OPL_TIMER_INTERFACE, .version = OPL_RELEASE,
-              .summary = "The x86 time-stamp counter", .priority = 80, .flags = MCA_CHECKPOINTABLE,
+              .summary = "The x86 time-stamp counter", .priority = 80,
+              .flags = MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY,
               .instance_size = sizeof(struct rdtsc), .params = params, .query = rdtsc_query,
               .open = rdtsc_open, MCA_OPS(ops));

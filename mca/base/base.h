@@ -31,7 +31,8 @@ span mca_span_from(span text, size_t offset);
 size_t mca_blank_length(span text); /* of the one blank that starts it, or 0 */
 span mca_trim(span text);
 bool mca_span_is(span text, const char *word);
-bool mca_span_is_like(span text, const char *word); /* in any letter case */
+bool mca_spans_are_alike(span a, span b); /* these two in any letter case */
+bool mca_span_is_like(span text, const char *word);
 bool mca_span_starts(span text, const char *prefix);
 
 /* Takes the next item, trimmed, off the front of `rest`. False when none is left. */

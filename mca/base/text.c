@@ -53,12 +53,17 @@ char mca_lower(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
-bool mca_span_is_like(span text, const char *word)
+bool mca_spans_are_alike(span a, span b)
 {
     size_t i = 0;
-    while (i < text.length && word[i] && mca_lower(text.at[i]) == mca_lower(word[i]))
+    while (i < a.length && i < b.length && mca_lower(a.at[i]) == mca_lower(b.at[i]))
         i++;
-    return i == text.length && !word[i];
+    return i == a.length && i == b.length;
+}
+
+bool mca_span_is_like(span text, const char *word)
+{
+    return mca_spans_are_alike(text, mca_span(word));
 }
 
 bool mca_next_item(span *rest, const char *separators, span *item)

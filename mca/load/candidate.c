@@ -1,4 +1,4 @@
-/* Loads a candidate, and keeps the record of what became of it. */
+/* The record of what became of a candidate. */
 #include "mca/load/load.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +23,7 @@ mca_component_info mca_candidate_info(const framework *owner, const candidate *f
         .framework = owner->definition.name,
         .name = found->name,
         .path = found->path,
-        .component = found->loaded ? &found->descriptor : NULL,
+        .component = mca_candidate_is_described(found) ? &found->descriptor : NULL,
         .state = found->state,
         .priority = found->priority,
         .state_name = mca_state_name(found->state),
@@ -61,7 +61,7 @@ void mca_candidate_record(component_catalog *catalog, const framework *owner, ca
     free(found->reason);
     found->reason = strdup(reason);
     found->state = state;
-    if (owner->verbose >= MCA_LOG_COMPONENT)
+    if (owner->base.verbose >= MCA_LOG_COMPONENT)
         mca_project_log(catalog->project, MCA_LOG_COMPONENT, "%s/%s: %s: %s",
                         owner->definition.name, found->name, mca_state_name(state), reason);
 }
@@ -74,57 +74,4 @@ const char *mca_candidate_announce(const component_catalog *catalog, const frame
         return NULL;
     mca_component_info info = mca_candidate_info(owner, found);
     return inspector->guard(inspector->data, &info, step);
-}
-
-static mca_status load(component_catalog *catalog, framework *owner, candidate *found,
-                       mca_error *error)
-{
-    if (!mca_is_word(mca_span(found->name)) || strcmp(found->name, "base") == 0)
-        return mca_error_set(error, MCA_ERR_CORRUPT,
-                             "a component's name is " MCA_NAME_RULE ", other than base: rename it");
-    const char *objection = mca_candidate_announce(catalog, owner, found, "loading");
-    if (objection)
-        return mca_error_set(error, MCA_ERR_CORRUPT, "%s", objection);
-
-    char prefix[MCA_NAME_MAX];
-    char name[2 * MCA_NAME_MAX];
-    mca_full_name(prefix, owner->definition.name, found->name);
-    const void *original = found->linked;
-    mca_status status = MCA_OK;
-    if (!original) {
-        snprintf(name, sizeof name, "mca1_%s_descriptor", prefix);
-        status = mca_loader_open(found->path, name, &found->library, &original, error);
-    }
-    if (!status)
-        status = mca_descriptor_adopt(&catalog->project->memory, owner, found, original, error);
-    if (!status)
-        status = mca_param_declare(catalog->params, mca_full_name(name, prefix, "priority"),
-                                   &mca_priority_row, error);
-    return status ? status
-                  : mca_params_declare(catalog->params, prefix, found->descriptor.params, error);
-}
-
-mca_status mca_candidate_load(component_catalog *catalog, framework *owner, candidate *found,
-                              mca_error *error)
-{
-    if (found->loaded || found->state == MCA_BROKEN)
-        return MCA_OK;
-    found->status = load(catalog, owner, found, error);
-    found->loaded = !found->status;
-    if (found->loaded) {
-        found->priority = found->descriptor.priority;
-        if (owner->verbose >= MCA_LOG_COMPONENT)
-            mca_project_log(catalog->project, MCA_LOG_COMPONENT, "%s/%s: loaded %s",
-                            owner->definition.name, found->name,
-                            found->path ? found->path : "from the program");
-        return MCA_OK;
-    }
-
-    if (found->library)
-        mca_loader_close(found->library);
-    found->library = NULL;
-    if (found->status == MCA_ERR_NO_MEMORY)
-        return MCA_ERR_NO_MEMORY;
-    mca_candidate_record(catalog, owner, found, MCA_BROKEN, "%s", error->message);
-    return MCA_OK;
 }

@@ -25,8 +25,7 @@ void mca_catalog_close(component_catalog *catalog)
 {
     for (framework *owner = catalog->frameworks; owner; owner = owner->next) {
         for (candidate *found = owner->candidates; found; found = found->next) {
-            if (found->library)
-                mca_loader_close(found->library);
+            mca_candidate_unload(found);
             free(found->reason);
             vector_free(&found->needs);
         }

@@ -8,7 +8,7 @@
 static mca_status check_version(const char *what, mca_version theirs, mca_version ours,
                                 mca_error *error)
 {
-    if (theirs.major == ours.major && theirs.minor <= ours.minor)
+    if (mca_version_suits(theirs, ours))
         return MCA_OK;
     return mca_error_set(
         error, MCA_ERR_VERSION,
@@ -61,6 +61,7 @@ static mca_status adopt_counters(arena *memory, candidate *found, mca_error *err
     const char *rows = (const char *)found->descriptor.counters;
     size_t row_size = rows ? found->descriptor.counters->size : 0;
     size_t count = 0;
+    found->counter_count = 0;
     if (!row_size)
         return MCA_OK;
     if (row_size < FIRST_COUNTER_SIZE || row_size % sizeof(void *))
@@ -92,8 +93,19 @@ static mca_status adopt_counters(arena *memory, candidate *found, mca_error *err
     return MCA_OK;
 }
 
+static void forget_code(mca_component *descriptor)
+{
+    descriptor->query = NULL;
+    descriptor->open = NULL;
+    descriptor->close = NULL;
+    descriptor->notify = NULL;
+    descriptor->ops = NULL;
+    descriptor->ops_size = 0;
+}
+
 mca_status mca_descriptor_adopt(arena *memory, framework *owner, candidate *found,
-                                const mca_component *original, mca_error *error)
+                                const mca_component *original, candidate_stage stage,
+                                mca_error *error)
 {
     mca_framework *host = &owner->definition;
     mca_component *copy = &found->descriptor;
@@ -121,7 +133,16 @@ mca_status mca_descriptor_adopt(arena *memory, framework *owner, candidate *foun
         return mca_error_set(error, MCA_ERR_CORRUPT, "its instance has an impossible size");
 
     copy->summary = copy->summary ? copy->summary : "";
-    mca_status status = owner->declared ? check_operations(memory, host, copy, error) : MCA_OK;
+    if (mca_properties_check(copy->properties, false, error))
+        return mca_error_set(error, MCA_ERR_CORRUPT, "among its properties, %s", error->message);
+    copy->properties = copy->properties ? copy->properties : "";
+    found->has_query = copy->query != NULL;
+
+    mca_status status = MCA_OK;
+    if (stage == CANDIDATE_DESCRIBED)
+        forget_code(copy);
+    else if (owner->declared)
+        status = check_operations(memory, host, copy, error);
     if (!status)
         status = mca_params_adopt(memory, original->params, copy->param_size, copy->instance_size,
                                   "priority", &copy->params, error);

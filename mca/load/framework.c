@@ -7,12 +7,15 @@ const mca_param mca_components_row = {
     .name = "",
     .type = MCA_STRING,
     .help = "Components to consider: a,b for only these, ^a,b for all but these"};
-const mca_param mca_verbose_row = {.name = "verbose",
-                                   .type = MCA_VERBOSE,
-                                   .default_value = "error",
-                                   .level = 8,
-                                   .flags = MCA_LIVE,
-                                   .help = "How much to log; `component` explains each selection"};
+const mca_param mca_framework_rows[] = {
+    [ROW_VERBOSE] =
+        MCA_PARAM(framework_base, verbose, MCA_VERBOSE, "error", .level = 8, .flags = MCA_LIVE,
+                  .help = "How much to log; `component` explains each selection"),
+    [ROW_REQUIRE] =
+        MCA_PARAM(framework_base, require, MCA_STRING, "", .level = 3,
+                  .help = "Properties that a component must have, or after ^ must lack: a=1,b,^c"),
+    [BASE_ROWS] = {0},
+};
 const mca_param mca_priority_row = {.name = "priority",
                                     .type = MCA_INT,
                                     .min = "-2147483648",
@@ -49,7 +52,7 @@ static mca_status adopt(component_catalog *catalog, const mca_framework *origina
     copy->summary = copy->summary ? copy->summary : "";
     mca_status status =
         mca_params_adopt(&catalog->project->memory, original->params, copy->param_size,
-                         copy->settings_size, "verbose", &copy->params, error);
+                         copy->settings_size, "verbose,require", &copy->params, error);
     if (status == MCA_ERR_CORRUPT)
         return mca_error_set(error, MCA_ERR_ARGUMENT, "framework %s: %s", copy->name,
                              error->message);
@@ -60,14 +63,12 @@ static mca_status declare_params(param_store *store, const mca_framework *defini
                                  mca_error *error)
 {
     char prefix[MCA_NAME_MAX];
-    char verbose[MCA_NAME_MAX];
     mca_full_name(prefix, definition->name, "base");
-    mca_full_name(verbose, prefix, "verbose");
 
     mca_status status = mca_param_declare(store, definition->name, &mca_components_row, error);
     if (status)
         return status;
-    status = mca_param_declare(store, verbose, &mca_verbose_row, error);
+    status = mca_params_declare(store, prefix, mca_framework_rows, error);
     if (status)
         return status;
     return mca_params_declare(store, prefix, definition->params, error);
@@ -139,7 +140,7 @@ mca_status mca_framework_read_choice(component_catalog *catalog, framework *owne
     const choice *parsed = NULL;
     mca_status status =
         mca_framework_parse_choice(catalog, owner, owner->components, &parsed, error);
-    owner->all_loaded = false;
+    owner->all_read = false;
     owner->chosen = parsed ? *parsed : (choice){0};
     if (status != MCA_ERR_PARAM)
         return status;
@@ -147,24 +148,28 @@ mca_status mca_framework_read_choice(component_catalog *catalog, framework *owne
                          mca_setting_where(owner->components_from, where));
 }
 
+const setting *mca_framework_setting(component_catalog *catalog, const framework *owner, int row)
+{
+    char prefix[MCA_NAME_MAX];
+    char name[MCA_NAME_MAX];
+    mca_full_name(prefix, owner->definition.name, "base");
+    mca_full_name(name, prefix, mca_framework_rows[row].name);
+    return mca_setting_find(catalog->params, name, &mca_framework_rows[row]);
+}
+
 mca_status mca_framework_configure(component_catalog *catalog, framework *owner, mca_error *error)
 {
     if (owner->configured)
         return MCA_OK;
     char prefix[MCA_NAME_MAX];
-    char name[MCA_NAME_MAX];
     mca_full_name(prefix, owner->definition.name, "base");
-    resolved verbose;
     mca_status status = mca_framework_read_choice(catalog, owner, error);
     if (!status)
-        status = mca_param_resolve(catalog->params, mca_full_name(name, prefix, "verbose"),
-                                   &mca_verbose_row, NULL, &verbose, error);
-    if (status)
-        return status;
-
-    mca_field_store(&mca_verbose_row, verbose.result, &owner->verbose);
-    status = mca_params_fill(catalog->params, prefix, owner->definition.params, NULL,
-                             owner->settings, error);
+        status =
+            mca_params_fill(catalog->params, prefix, mca_framework_rows, NULL, &owner->base, error);
+    if (!status)
+        status = mca_params_fill(catalog->params, prefix, owner->definition.params, NULL,
+                                 owner->settings, error);
     owner->configured = !status;
     return status;
 }

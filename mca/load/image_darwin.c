@@ -4,8 +4,9 @@
 #include <unistd.h>
 
 /* dyld compares each segment with the file's size itself, so only the kind of file is checked. */
-mca_status mca_image_check(int fd, uint64_t size, mca_error *error)
+mca_status mca_image_open(int fd, uint64_t size, image_file **opened, mca_error *error)
 {
+    *opened = NULL;
     uint32_t magic = 0;
     if (size >= sizeof magic && pread(fd, &magic, sizeof magic, 0) < 0)
         return mca_error_errno(error, "cannot read the file");
@@ -13,4 +14,33 @@ mca_status mca_image_check(int fd, uint64_t size, mca_error *error)
         return mca_error_set(error, MCA_ERR_CORRUPT,
                              "the file is text or other data, not a Mach-O library");
     return MCA_OK;
+}
+
+void mca_image_close(image_file *opened)
+{
+    (void)opened;
+}
+
+/* Nothing is read from such a file, so every candidate is loaded. */
+
+bool mca_image_find(image_file *opened, const char *symbol, uintptr_t *address)
+{
+    (void)opened;
+    (void)symbol;
+    *address = 0;
+    return false;
+}
+
+bool mca_image_read(image_file *opened, uintptr_t address, void *copy, size_t size)
+{
+    (void)opened;
+    (void)address;
+    (void)copy;
+    (void)size;
+    return false;
+}
+
+bool mca_image_read_text(image_file *opened, uintptr_t address, char *text, size_t size)
+{
+    return mca_image_read(opened, address, text, size);
 }

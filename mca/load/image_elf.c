@@ -1,5 +1,8 @@
-#include "mca/load/load.h"
-#include <link.h>
+/* Checks an ELF file, and reads it through a small cache. A mapping would be slower, and would
+   crash if the file were cut short meanwhile. */
+#include "mca/load/elf.h"
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -7,7 +10,8 @@
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern const ElfW(Ehdr) __ehdr_start __attribute__((visibility("hidden")));
 
-enum { SEGMENT_LIMIT = 128 };
+/* Bytes that may be fetched or copied for one file: enough for a million relocations. */
+enum { READING_BUDGET = 64 << 20 };
 
 static mca_status truncated(uint64_t size, mca_error *error)
 {
@@ -46,30 +50,75 @@ static mca_status check_header(const ElfW(Ehdr) * header, uint64_t size, mca_err
     return MCA_OK;
 }
 
-mca_status mca_image_check(int fd, uint64_t size, mca_error *error)
+static const char *page_at(image_file *file, uint64_t offset)
 {
-    /* Linkers put the segments' table right after the header, so one read usually gets both. */
-    struct {
-        ElfW(Ehdr) header;
-        ElfW(Phdr) segments[SEGMENT_LIMIT];
-    } image;
-    ssize_t got = pread(fd, &image, 1024, 0);
-    if (got < 0)
-        return mca_error_errno(error, "cannot read the file");
+    uint64_t number = offset / FILE_PAGE;
+    size_t slot = number % CACHED_PAGES;
+    if (file->cached[slot] == number + 1)
+        return file->pages[slot];
 
-    mca_status status = check_header(
-        &image.header, (size_t)got < sizeof image.header ? (uint64_t)got : size, error);
+    uint64_t start = number * FILE_PAGE;
+    size_t length = file->size - start < FILE_PAGE ? (size_t)(file->size - start) : FILE_PAGE;
+    file->cached[slot] = 0;
+    file->budget -= file->budget < length ? file->budget : length;
+    if (pread(file->fd, file->pages[slot], length, (off_t)start) != (ssize_t)length)
+        return NULL;
+    file->cached[slot] = number + 1;
+    return file->pages[slot];
+}
+
+bool mca_elf_read(image_file *file, uint64_t offset, void *copy, size_t size)
+{
+    errno = EIO;
+    if (!fits(offset, size, file->size) || size > file->budget)
+        return false;
+    file->budget -= size;
+
+    for (size_t done = 0, part; done < size; done += part) {
+        const char *page = page_at(file, offset + done);
+        if (!page)
+            return false;
+        size_t within = (size_t)((offset + done) % FILE_PAGE);
+        part = size - done < FILE_PAGE - within ? size - done : FILE_PAGE - within;
+        memcpy((char *)copy + done, page + within, part);
+    }
+    return true;
+}
+
+static mca_status check_image(image_file *file, mca_error *error)
+{
+    ElfW(Ehdr) *header = &file->header;
+    if (!mca_elf_read(file, 0, header,
+                      file->size < sizeof *header ? (size_t)file->size : sizeof *header))
+        return mca_error_errno(error, "cannot read the file");
+    mca_status status = check_header(header, file->size, error);
     if (status)
         return status;
 
-    size_t length = image.header.e_phnum * sizeof(ElfW(Phdr));
-    if ((image.header.e_phoff != sizeof image.header ||
-         sizeof image.header + length > (size_t)got) &&
-        pread(fd, image.segments, length, (off_t)image.header.e_phoff) != (ssize_t)length)
-        return truncated(size, error);
-
-    for (size_t i = 0; i < image.header.e_phnum; i++)
-        if (!fits(image.segments[i].p_offset, image.segments[i].p_filesz, size))
-            return truncated(size, error);
+    if (!mca_elf_read(file, header->e_phoff, file->segments, header->e_phnum * sizeof(ElfW(Phdr))))
+        return mca_error_errno(error, "cannot read the file");
+    for (size_t i = 0; i < header->e_phnum; i++)
+        if (!fits(file->segments[i].p_offset, file->segments[i].p_filesz, file->size))
+            return truncated(file->size, error);
     return MCA_OK;
+}
+
+mca_status mca_image_open(int fd, uint64_t size, image_file **opened, mca_error *error)
+{
+    image_file *file = malloc(sizeof *file);
+    *opened = file;
+    if (!file)
+        return mca_error_no_memory(error);
+    memset(file, 0, offsetof(image_file, segments));
+    file->fd = fd;
+    file->size = size;
+    file->budget = READING_BUDGET;
+    return check_image(file, error);
+}
+
+void mca_image_close(image_file *opened)
+{
+    if (opened)
+        free(opened->relocations);
+    free(opened);
 }

@@ -6,6 +6,13 @@
 #include "mca/util/list.h"
 #include "mca/util/vector.h"
 
+typedef enum candidate_stage {
+    CANDIDATE_UNREAD,
+    CANDIDATE_UNREADABLE, /* only loading it will tell what it is */
+    CANDIDATE_DESCRIBED,  /* from its file, so with no hooks and no operations */
+    CANDIDATE_LOADED,
+} candidate_stage;
+
 /* A component's file, or a linked-in one, and the one record of what became of it. */
 typedef struct candidate {
     struct candidate *next;
@@ -13,8 +20,10 @@ typedef struct candidate {
     const mca_component *linked;
     void *library;
     mca_component descriptor; /* widened to this library's size, as are its `params` */
-    bool loaded;
-    bool is_misnamed; /* libmca_..., which is recorded but takes part in nothing */
+    candidate_stage stage;
+    bool has_query;
+    bool is_misnamed;    /* libmca_..., which is recorded but takes part in nothing */
+    bool is_passed_over; /* for a later one of its name */
     mca_state state;
     mca_status status;
     int priority;
@@ -26,18 +35,24 @@ typedef struct candidate {
     vector needs;   /* names of frameworks */
 } candidate;
 
+/* The parameters that every framework has. */
+typedef struct framework_base {
+    int verbose;
+    const char *require;
+} framework_base;
+
 typedef struct framework {
     struct framework *next;
     const mca_framework *declared; /* NULL if it is known only from the names of files */
     mca_framework definition;      /* widened */
     bool configured, listed;
-    bool all_loaded;        /* that its choice admits, in search of an old name */
+    bool all_read;          /* that its choice admits, in search of an old name */
     const char *components; /* the parameter FRAMEWORK */
     const setting *components_from;
     choice chosen;
     table choices; /* each text that `components` has had -> its choice, since programs keep the
                       names */
-    int verbose;
+    framework_base base;
     void *settings;
     candidate *candidates;
     table by_name;
@@ -60,10 +75,35 @@ typedef struct component_catalog {
     const mca_inspector *inspector; /* during mca_inspect, or NULL */
 } component_catalog;
 
-/* ---- image_elf.c or image_darwin.c ---- */
+/* ---- image_elf.c or image_darwin.c: a shared library's file, of which no code runs ---- */
 
-/* Whether the loader can map this open file of `size` bytes without crashing. */
-mca_status mca_image_check(int fd, uint64_t size, mca_error *error);
+typedef struct image_file image_file;
+
+/* Fails unless the loader could map this open file of `size` bytes without crashing. The
+   caller closes it either way. */
+mca_status mca_image_open(int fd, uint64_t size, image_file **opened, mca_error *error);
+void mca_image_close(image_file *opened); /* which may be NULL; it leaves `fd` open */
+
+/* ---- constants_elf.c or image_darwin.c: the data that no code of the library's can change ---- */
+
+/* These fail on any doubt, and once an image has cost them more than a limit. Addresses, in the
+   pointers that are read too, are the file's own. */
+bool mca_image_find(image_file *opened, const char *symbol, uintptr_t *address);
+bool mca_image_read(image_file *opened, uintptr_t address, void *copy, size_t size);
+/* Through its NUL, into `text`. */
+bool mca_image_read_text(image_file *opened, uintptr_t address, char *text, size_t size);
+
+/* ---- extract.c ---- */
+
+/* A copy of the descriptor and its tables, or NULL. Its hooks and `ops` are not to be followed. */
+mca_status mca_descriptor_extract(image_file *opened, const char *symbol, arena *memory,
+                                  const mca_component **copy, mca_error *error);
+
+/* ---- file.c ---- */
+
+/* Checks the file. Unless `memory` is NULL, it then extracts the descriptor. */
+mca_status mca_file_examine(const char *path, const char *symbol, arena *memory,
+                            const mca_component **copy, mca_error *error);
 
 /* ---- dependencies_elf.c or dependencies_darwin.c ---- */
 
@@ -80,12 +120,23 @@ void mca_loader_close(void *library);
 
 /* ---- descriptor.c ---- */
 
+static inline bool mca_version_suits(mca_version theirs, mca_version ours)
+{
+    return theirs.major == ours.major && theirs.minor <= ours.minor;
+}
+
+/* `stage` says where `original` is from: CANDIDATE_DESCRIBED or CANDIDATE_LOADED. */
 mca_status mca_descriptor_adopt(arena *memory, framework *owner, candidate *found,
-                                const mca_component *original, mca_error *error);
+                                const mca_component *original, candidate_stage stage,
+                                mca_error *error);
 
 /* ---- framework.c ---- */
 
-extern const mca_param mca_components_row, mca_verbose_row, mca_priority_row;
+extern const mca_param mca_components_row, mca_priority_row;
+enum { ROW_VERBOSE, ROW_REQUIRE, BASE_ROWS };
+extern const mca_param mca_framework_rows[BASE_ROWS + 1]; /* of framework_base */
+/* What decides one of those, or NULL. */
+const setting *mca_framework_setting(component_catalog *catalog, const framework *owner, int row);
 framework *mca_framework_named(const component_catalog *catalog, span name);
 mca_status mca_framework_add(component_catalog *catalog, const mca_framework *definition,
                              bool declared, framework **added, mca_error *error);
@@ -106,6 +157,9 @@ mca_status mca_candidates_list(component_catalog *catalog, framework *owner, mca
 mca_status mca_candidate_find(component_catalog *catalog, framework *owner, span name,
                               candidate **found, mca_error *error);
 mca_status mca_frameworks_discover(component_catalog *catalog, mca_error *error);
+/* Puts the next file of its name, if there is one, in the place of `found`. */
+mca_status mca_candidate_pass_over(component_catalog *catalog, framework *owner, candidate **found,
+                                   mca_error *error);
 
 /* ---- candidate.c ---- */
 
@@ -123,9 +177,24 @@ void mca_candidate_record(component_catalog *catalog, const framework *owner, ca
 /* Tells the inspector's guard, if there is one, and returns its answer. */
 const char *mca_candidate_announce(const component_catalog *catalog, const framework *owner,
                                    const candidate *found, const char *step);
-/* Fails only for lack of memory; a bad file becomes MCA_BROKEN. */
+
+static inline bool mca_candidate_is_described(const candidate *found)
+{
+    return found->stage >= CANDIDATE_DESCRIBED;
+}
+
+/* ---- loading.c. These fail only for the library's own trouble; a bad file becomes MCA_BROKEN ----
+ */
+
+typedef enum describing { BY_READING, BY_LOADING_IF_NEED_BE } describing;
+/* One that was built for another version gives way to the next of its name. */
+mca_status mca_candidate_describe(component_catalog *catalog, framework *owner, candidate **found,
+                                  describing how, mca_error *error);
+mca_status mca_candidates_describe(component_catalog *catalog, framework *owner,
+                                   const choice *admitted, describing how, mca_error *error);
 mca_status mca_candidate_load(component_catalog *catalog, framework *owner, candidate *found,
                               mca_error *error);
+void mca_candidate_unload(candidate *found);
 
 /* ---- catalog.c ---- */
 

@@ -1,12 +1,8 @@
 #include "mca/load/load.h"
 #include <dlfcn.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <ltdl.h>
 #include <pthread.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* Process-wide, because libltdl's own state is, and it has no lock. */
 static pthread_mutex_t ltdl_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -14,29 +10,6 @@ static pthread_mutex_t ltdl_lock = PTHREAD_MUTEX_INITIALIZER;
 bool mca_loader_exists(void)
 {
     return true;
-}
-
-static mca_status check_file(const char *path, mca_error *error)
-{
-    struct stat file;
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (fd < 0 && errno == ENOENT && lstat(path, &file) == 0)
-        return mca_error_set(error, MCA_ERR_CORRUPT, "the file is a dangling link");
-    if (fd < 0)
-        return mca_error_errno(error, "cannot open the file");
-
-    mca_status status;
-    if (fstat(fd, &file))
-        status = mca_error_errno(error, "cannot read the file");
-    else if (!S_ISREG(file.st_mode))
-        status = mca_error_set(error, MCA_ERR_CORRUPT, "it is a %s, not a shared library",
-                               S_ISDIR(file.st_mode) ? "directory" : "device or pipe");
-    else if (file.st_size == 0)
-        status = mca_error_set(error, MCA_ERR_CORRUPT, "the file is empty");
-    else
-        status = mca_image_check(fd, (uint64_t)file.st_size, error);
-    close(fd);
-    return status;
 }
 
 /* Each library holds one lt_dlinit, so a host's own lt_dlexit never unloads ours. */
@@ -71,10 +44,6 @@ static void keep_for_good(const char *library)
 mca_status mca_loader_open(const char *path, const char *symbol, void **library,
                            const void **address, mca_error *error)
 {
-    mca_status status = check_file(path, error);
-    if (status)
-        return status;
-
     /* libltdl binds lazily and calls every failure "file not found". Mapping the file first binds
        it now and gives the true cause; libltdl then takes over the same mapping. */
     void *bound = dlopen(path, RTLD_NOW | RTLD_LOCAL);
@@ -87,6 +56,7 @@ mca_status mca_loader_open(const char *path, const char *symbol, void **library,
                              names_file ? cause + length + 2 : cause);
     }
 
+    mca_status status = MCA_OK;
     *address = dlsym(bound, symbol);
     mca_dependencies_each(bound, *address, keep_for_good);
     if (*address) {

@@ -60,6 +60,14 @@ static bool is_same(const candidate *found, const char *path, const mca_componen
     return path && found->path ? strcmp(path, found->path) == 0 : linked && linked == found->linked;
 }
 
+static void hide(component_catalog *catalog, const framework *owner, candidate *later,
+                 const candidate *winner)
+{
+    mca_candidate_record(catalog, owner, later, MCA_HIDDEN, "%s is hidden by %s",
+                         later->path ? later->path : "the linked-in one",
+                         winner->path ? winner->path : "the linked-in one");
+}
+
 /* The first of a name wins, and later ones are recorded as hidden. */
 static mca_status add_candidate(component_catalog *catalog, framework *owner, span name,
                                 const char *directory, const mca_component *linked,
@@ -83,9 +91,7 @@ static mca_status add_candidate(component_catalog *catalog, framework *owner, sp
     list_init(&made->instances);
     owner->candidates = made;
     if (winner)
-        mca_candidate_record(catalog, owner, made, MCA_HIDDEN, "%s is hidden by %s",
-                             path ? path : "the linked-in one",
-                             winner->path ? winner->path : "the linked-in one");
+        hide(catalog, owner, made, winner);
     else
         named->value = made;
     return MCA_OK;
@@ -255,4 +261,31 @@ mca_status mca_candidate_find(component_catalog *catalog, framework *owner, span
         status = where->path ? look_in(catalog, owner, where->path, name, error)
                              : list_linked(catalog, owner, name, error);
     }
+}
+
+static bool is_hidden_namesake(const candidate *each, const char *name)
+{
+    return each->state == MCA_HIDDEN && !each->is_misnamed && strcmp(each->name, name) == 0;
+}
+
+mca_status mca_candidate_pass_over(component_catalog *catalog, framework *owner, candidate **found,
+                                   mca_error *error)
+{
+    const char *name = (*found)->name;
+    mca_status status = mca_candidates_list(catalog, owner, error);
+    candidate *next = NULL; /* the list has the latest on the path first */
+    for (candidate *each = owner->candidates; !status && each; each = each->next)
+        if (is_hidden_namesake(each, name))
+            next = each;
+    if (!next)
+        return status;
+
+    (*found)->is_passed_over = true;
+    *found = next;
+    mca_table_find(&owner->by_name, mca_span(name))->value = next;
+    mca_candidate_record(catalog, owner, next, MCA_FOUND, "it is the next of its name");
+    for (candidate *each = owner->candidates; each; each = each->next)
+        if (is_hidden_namesake(each, name))
+            hide(catalog, owner, each, next);
+    return MCA_OK;
 }

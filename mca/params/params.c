@@ -6,8 +6,12 @@
 
 const char *mca_full_name(char buffer[MCA_NAME_MAX], const char *prefix, const char *name)
 {
-    char *end = stpncpy(buffer, prefix, 2 * MCA_WORD_MAX + 1);
-    snprintf(end, MCA_WORD_MAX + 2, "_%.*s", MCA_WORD_MAX, name);
+    size_t first = strnlen(prefix, 2 * MCA_WORD_MAX + 1);
+    size_t second = strnlen(name, MCA_WORD_MAX);
+    memcpy(buffer, prefix, first);
+    buffer[first] = '_';
+    memcpy(buffer + first + 1, name, second);
+    buffer[first + 1 + second] = '\0';
     return buffer;
 }
 
@@ -111,7 +115,8 @@ mca_status mca_params_fill(param_store *store, const char *prefix, const mca_par
                                               own, &found, first ? &later : error);
         if (status == MCA_ERR_NO_MEMORY)
             return mca_error_no_memory(error);
-        memcpy((char *)fields + row->offset, &found.result, mca_type_size(row->type));
+        if (fields)
+            memcpy((char *)fields + row->offset, &found.result, mca_type_size(row->type));
         first = first ? first : status;
     }
     return first;

@@ -55,6 +55,14 @@ typedef struct choice {
 mca_status mca_choice_parse(const char *text, bool may_be_none, choice *result, mca_error *error);
 bool mca_choice_admits(const choice *list, const char *name);
 
+/* ---- properties.c: what a component has, "a=1,b", and what is required of it, "a=1,^c" ---- */
+
+/* Fails with MCA_ERR_PARAM and `"TEXT" ...`. Either may be NULL. */
+mca_status mca_properties_check(const char *text, bool is_requirement, mca_error *error);
+/* The first term of `required` that is not met, or {0}. Those whose names are in `waived` are
+   skipped. All three have been checked, and may be NULL. */
+span mca_properties_unmet(const char *properties, const char *required, const char *waived);
+
 /* ---- variables.c: $NAME and ${NAME}, in a path from a file ---- */
 
 bool mca_has_variables(span text);
@@ -92,7 +100,7 @@ typedef struct base_settings {
 
 extern const mca_param mca_library_rows[]; /* of base_settings */
 
-/* Checks a table, and yields a copy with rows of this library's size. `reserved` is a name to
+/* Checks a table, and yields a copy with rows of this library's size. `reserved` lists names to
  * refuse. */
 mca_status mca_params_adopt(arena *memory, const mca_param *rows, size_t row_size,
                             size_t fields_size, const char *reserved, const mca_param **copy,
@@ -162,7 +170,7 @@ mca_status mca_param_resolve(param_store *store, const char *name, const mca_par
                              const char *const *own, resolved *found, mca_error *error);
 /* Writes the field in one step, for those who read it with MCA_LOAD. */
 void mca_field_store(const mca_param *row, value stored, void *fields);
-/* Fills every field, and returns the first failure. */
+/* Fills every field, or with NULL only checks the values, and returns the first failure. */
 mca_status mca_params_fill(param_store *store, const char *prefix, const mca_param *rows,
                            const char *const *own, void *fields, mca_error *error);
 mca_status mca_param_declare(param_store *store, const char *name, const mca_param *row,

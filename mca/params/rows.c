@@ -50,6 +50,14 @@ static const char *fault_in_row(const mca_param *row, size_t fields_size)
     return (row->min || row->max) && !ordered ? "has a range, but is not a number" : NULL;
 }
 
+static bool is_among(const char *names, const char *name)
+{
+    for (span rest = mca_span(names), item; mca_next_item(&rest, ",", &item);)
+        if (mca_span_is(item, name))
+            return true;
+    return false;
+}
+
 mca_status mca_params_adopt(arena *memory, const mca_param *rows, size_t row_size,
                             size_t fields_size, const char *reserved, const mca_param **copy,
                             mca_error *error)
@@ -75,8 +83,8 @@ mca_status mca_params_adopt(arena *memory, const mca_param *rows, size_t row_siz
         for (size_t j = 0; j < i; j++)
             if (strcmp(widened[j].name, row->name) == 0)
                 fault = "is declared twice";
-        if (strcmp(row->name, reserved) == 0)
-            fault = "is provided by the library: remove it";
+        if (is_among(reserved, row->name))
+            fault = "is provided by the library: remove or rename it";
         if (fault)
             return mca_error_set(error, MCA_ERR_CORRUPT, "its parameter \"%.100s\" %s", row->name,
                                  fault);

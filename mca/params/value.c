@@ -54,13 +54,9 @@ static int find_choice(const char *choices, span word, int *count)
     int found = -1;
     span rest = mca_span(choices);
     span item;
-    for (*count = 0; mca_next_item(&rest, ",", &item); ++*count) {
-        size_t i = 0;
-        while (i < word.length && i < item.length && mca_lower(word.at[i]) == mca_lower(item.at[i]))
-            i++;
-        if (found < 0 && i == word.length && i == item.length)
+    for (*count = 0; mca_next_item(&rest, ",", &item); ++*count)
+        if (found < 0 && mca_spans_are_alike(word, item))
             found = *count;
-    }
     return found;
 }
 

@@ -1,105 +1,16 @@
-/* One selection: queries the entrants, and opens the best. */
+/* One selection: ranks the entrants, and opens the best. */
 #include "mca/select/select.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define RECORD(round, found, ...) \
-    mca_candidate_record(&(round)->context->catalog, (round)->owner, found, __VA_ARGS__)
-
-static bool opens_all(const contest *round)
-{
-    return round->selection->flags & MCA_SELECT_ALL;
-}
-
 static int by_priority(const void *a, const void *b)
 {
-    const candidate *left = ((const entrant *)a)->found;
-    const candidate *right = ((const entrant *)b)->found;
+    const entrant *left = a;
+    const entrant *right = b;
     if (left->priority != right->priority)
         return left->priority > right->priority ? -1 : 1;
-    return strcmp(left->name, right->name);
-}
-
-/* A named component that cannot be used fails the whole selection. */
-static void refuse_named(contest *round, const candidate *found)
-{
-    mca_error error;
-    mca_keep_first(&round->failure, mca_explain_named(round, found, &error), &error);
-}
-
-static void drop(contest *round, entrant *loser, mca_state state, mca_status status,
-                 const mca_error *error)
-{
-    mca_instance_free(loser->made);
-    loser->made = NULL;
-    loser->found->status = status;
-    RECORD(round, loser->found, state, "%s", error->message);
-    if (loser->awaited)
-        return;
-
-    /* Neither a wrong setting nor lack of memory is a reason to use something else instead. */
-    if (status == MCA_ERR_PARAM || status == MCA_ERR_NO_MEMORY)
-        mca_keep_first(&round->failure, status, error);
-    else if (opens_all(round) && !round->chosen->excludes)
-        refuse_named(round, loser->found);
-}
-
-static void query(contest *round, entrant *each)
-{
-    candidate *found = each->found;
-    mca_error error;
-    bool priority_is_set = false;
-    mca_status status =
-        mca_instance_new(round->context, round->owner, found, round->selection->settings,
-                         &each->made, &priority_is_set, &error);
-    if (status) {
-        drop(round, each, MCA_FAILED, status, &error);
-        return;
-    }
-
-    int priority = found->priority;
-    round->current = each;
-    if (!priority_is_set || priority >= 0)
-        status = mca_hook_query(each->made, &priority, &error);
-    if (!priority_is_set)
-        found->priority = priority;
-    if (!status && found->priority < 0)
-        status = mca_error_set(&error, MCA_ERR_UNAVAILABLE, "its priority, %d, is negative",
-                               found->priority);
-    if (status)
-        drop(round, each, MCA_DECLINED, status, &error);
-}
-
-static void warn_of_broken(const contest *round, const candidate *found)
-{
-    if (round->context->params.base.component_show_load_errors && !round->survey)
-        mca_warn_once(&round->context->project, "skipping %s: %s",
-                      found->path ? found->path : found->name, mca_candidate_reason(found));
-}
-
-static void warn_of_misnamed(const contest *round)
-{
-    for (const candidate *found = round->owner->candidates; found; found = found->next)
-        if (found->is_misnamed && found->state == MCA_BROKEN &&
-            mca_choice_admits(round->chosen, found->name))
-            warn_of_broken(round, found);
-}
-
-static void consider(contest *round, entrant *each)
-{
-    const candidate *found = each->found;
-    mca_error error;
-    mca_status status =
-        mca_candidate_load(&round->context->catalog, round->owner, each->found, &error);
-    if (status)
-        mca_keep_first(&round->failure, status, &error);
-    else if (found->loaded)
-        query(round, each);
-    else if (!round->chosen->excludes)
-        refuse_named(round, found);
-    else
-        warn_of_broken(round, found);
+    return strcmp(left->found->name, right->found->name);
 }
 
 static void record_loss(contest *round, candidate *found, const candidate *winner)
@@ -131,6 +42,48 @@ static bool really_opens(const contest *round)
            !mca_framework_is_in_use(round->owner);
 }
 
+/* Its `query` has lowered its priority. */
+static void move_down(const contest *round, entrant *each)
+{
+    entrant moved = *each;
+    for (; each + 1 < round->entrants + round->count && by_priority(each + 1, &moved) < 0; each++)
+        *each = each[1];
+    *each = moved;
+}
+
+/* Asks until the one in this place is the best that is left, or is out. */
+static void fill_place(contest *round, entrant *first)
+{
+    while (first->stage == ENTRANT_RANKED) {
+        mca_entrant_ask(round, first);
+        if (first->stage == ENTRANT_ASKED)
+            move_down(round, first);
+    }
+}
+
+/* Adds it to the list that ends at `last`. */
+static bool open_entrant(contest *round, entrant *each, mca_module **first, instance **last)
+{
+    mca_error error;
+    round->current = each;
+    mca_status status = mca_instance_open(each->made, round->selection->host, &error);
+    if (status) {
+        mca_entrant_drop(round, each, MCA_FAILED, status, &error);
+        return false;
+    }
+
+    *(*last ? &(*last)->module.next : first) = &each->made->module;
+    each->made->previous = *last;
+    *last = each->made;
+    each->made = NULL;
+    return true;
+}
+
+static bool is_over(const contest *round, const candidate *winner)
+{
+    return (winner && !opens_all(round)) || (round->failure.status && !round->goes_on);
+}
+
 /* Returns the winner, or the last of them. */
 static const candidate *open_best(contest *round, mca_module **first)
 {
@@ -138,31 +91,16 @@ static const candidate *open_best(contest *round, mca_module **first)
     instance *last = NULL;
     bool really = really_opens(round);
     for (entrant *each = round->entrants; each < round->entrants + round->count; each++) {
-        if (!each->made)
+        if (!is_over(round, winner))
+            fill_place(round, each);
+        if (each->stage == ENTRANT_OUT)
             continue;
-        if ((winner && !opens_all(round)) || (round->failure.status && !round->goes_on)) {
+        if (is_over(round, winner)) {
             record_loss(round, each->found, winner);
-            continue;
+        } else if (!really || open_entrant(round, each, first, &last)) {
+            winner = each->found;
+            record_win(round, each->found);
         }
-        mca_error error;
-        round->current = each;
-        mca_status status =
-            really ? mca_instance_open(each->made, round->selection->host, &error) : MCA_OK;
-        if (status) {
-            drop(round, each, MCA_FAILED, status, &error);
-            continue;
-        }
-        winner = each->found;
-        record_win(round, each->found);
-        if (!really)
-            continue;
-        if (last)
-            last->module.next = &each->made->module;
-        else
-            *first = &each->made->module;
-        each->made->previous = last;
-        last = each->made;
-        each->made = NULL;
     }
     return winner;
 }
@@ -210,9 +148,9 @@ static void hold(contest *round, mca_module **first)
     mca_keep_first(&round->failure, mca_entrants_gather(round, &error), &error);
     if (!round->entrants)
         return;
-    warn_of_misnamed(round);
     for (size_t i = 0; i < round->count; i++)
-        consider(round, &round->entrants[i]);
+        mca_entrant_consider(round, &round->entrants[i]);
+    mca_warn_of_unused_files(round);
 
     bool contested = !round->failure.status;
     mca_keep_first(&round->failure, check_own_settings(round, &error), &error);
@@ -232,33 +170,6 @@ static void hold(contest *round, mca_module **first)
     free(round->entrants);
 }
 
-static void read_choice(contest *round)
-{
-    framework *owner = round->owner;
-    mca_error error;
-    round->own.excludes = true;
-    mca_keep_first(&round->failure,
-                   mca_framework_configure(&round->context->catalog, owner, &error), &error);
-    round->chosen = owner->chosen.names ? &owner->chosen : &round->own;
-    round->text = owner->components;
-
-    char where[MCA_ORIGIN_SIZE];
-    snprintf(round->where, sizeof round->where, "%s",
-             round->selection->components ? "the program"
-                                          : mca_setting_where(owner->components_from, where));
-    if (round->selection->components) {
-        round->chosen = &round->own;
-        round->text = round->selection->components;
-    } else if (opens_all(round) && mca_span_is(mca_trim(mca_span(round->text)), "none")) {
-        round->chosen = &round->own;
-    }
-
-    if (round->chosen == &round->own && !round->failure.status)
-        mca_keep_first(&round->failure,
-                       mca_choice_parse(round->text, opens_all(round), &round->own, &error),
-                       &error);
-}
-
 static mca_status run(contest *round, mca_module **first, mca_error *error)
 {
     mca_context *context = round->context;
@@ -268,7 +179,7 @@ static mca_status run(contest *round, mca_module **first, mca_error *error)
     round->outer = context->selecting;
     context->selecting = round;
 
-    read_choice(round);
+    mca_entrants_read_terms(round);
     if (!round->failure.status || round->goes_on)
         hold(round, first);
     free(round->own.names);

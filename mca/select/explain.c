@@ -54,6 +54,20 @@ mca_status mca_explain_named(const contest *round, const candidate *found, mca_e
                          mca_state_name(found->state), mca_candidate_reason(found));
 }
 
+/* Those that lack a property did not try. */
+static mca_status status_of_all(const contest *round)
+{
+    mca_status status = MCA_ERR_NOT_FOUND;
+    size_t tried = 0;
+    for (size_t i = 0; i < round->count; i++) {
+        if (round->entrants[i].found->state == MCA_EXCLUDED)
+            continue;
+        status = round->entrants[i].found->status;
+        tried++;
+    }
+    return tried > 1 ? MCA_ERR_UNAVAILABLE : status;
+}
+
 mca_status mca_explain_none(const contest *round, mca_error *error)
 {
     const char *name = round->owner->definition.name;
@@ -73,13 +87,13 @@ mca_status mca_explain_none(const contest *round, mca_error *error)
         return mca_error_set(error, MCA_ERR_PARAM, "%s: \"%.200s\" leaves no component (from %s)",
                              name, round->text, round->where);
 
-    mca_status status = round->count == 1 ? round->entrants[0].found->status : MCA_ERR_UNAVAILABLE;
+    mca_status status = status_of_all(round);
     mca_error_set(error, status, "no %s component can be used", name);
     for (size_t i = 0; i < round->count; i++) {
         const candidate *found = round->entrants[i].found;
         mca_error_set(error, status, "%s%s %s %s%s: %s", error->message, i ? ";" : ":", found->name,
-                      found->state == MCA_BROKEN ? "is " : "", mca_state_name(found->state),
-                      mca_candidate_reason(found));
+                      found->state == MCA_BROKEN || found->state == MCA_EXCLUDED ? "is " : "",
+                      mca_state_name(found->state), mca_candidate_reason(found));
     }
     return status;
 }

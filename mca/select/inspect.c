@@ -60,7 +60,7 @@ static void report_component(walk *tour, const framework *owner, const candidate
     mca_component_info info = mca_candidate_info(owner, found);
     if (tour->to.component)
         tour->to.component(tour->to.data, &info);
-    if (!found->loaded)
+    if (!mca_candidate_is_described(found))
         return;
 
     const instance *in_use = mca_instance_in_use(found);
@@ -82,18 +82,23 @@ static int best_first(const void *a, const void *b)
     return strcmp(left->name, right->name);
 }
 
+static mca_status read_every_file(component_catalog *catalog, framework *owner, mca_error *error)
+{
+    return mca_candidates_describe(catalog, owner, &(choice){.excludes = true}, BY_READING, error);
+}
+
 static void report_framework(walk *tour, framework *owner)
 {
     mca_error error;
     const char *name = owner->definition.name;
     mca_status status = tour->to.flags & MCA_INSPECT_NAMES
-                            ? mca_candidates_list(&tour->context->catalog, owner, &error)
+                            ? read_every_file(&tour->context->catalog, owner, &error)
                             : mca_survey(tour->context, owner, &error);
     mca_keep_first(&tour->failure, status, &error);
     if (tour->to.framework)
         tour->to.framework(tour->to.data, &owner->definition);
     report_param(tour, name, "base", &mca_components_row, NULL);
-    report_param(tour, name, "base", &mca_verbose_row, NULL);
+    report_params(tour, name, "base", mca_framework_rows, NULL);
     report_params(tour, name, "base", owner->definition.params, NULL);
 
     size_t count = 0;

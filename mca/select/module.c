@@ -6,8 +6,7 @@
 enum { ALIGNMENT = 64 };
 
 mca_status mca_instance_new(mca_context *context, framework *owner, candidate *found,
-                            const char *const *own, instance **made, bool *priority_is_set,
-                            mca_error *error)
+                            const char *const *own, instance **made, mca_error *error)
 {
     const mca_component *component = &found->descriptor;
     instance *fresh = calloc(1, sizeof *fresh + ALIGNMENT + component->instance_size);
@@ -24,20 +23,14 @@ mca_status mca_instance_new(mca_context *context, framework *owner, candidate *f
         .self = self, .ops = component->ops, .component = component, .context = context};
 
     char prefix[MCA_NAME_MAX];
-    char name[MCA_NAME_MAX];
     mca_full_name(prefix, owner->definition.name, found->name);
-    resolved priority;
-    mca_status status = mca_param_resolve(&context->params, mca_full_name(name, prefix, "priority"),
-                                          &mca_priority_row, own, &priority, error);
-    if (!status)
-        status = mca_params_fill(&context->params, prefix, component->params, own, self, error);
+    mca_status status =
+        mca_params_fill(&context->params, prefix, component->params, own, self, error);
     if (status) {
         free(fresh);
         return status;
     }
 
-    *priority_is_set = priority.source != MCA_FROM_DEFAULT;
-    found->priority = *priority_is_set ? (int)priority.result.integer : component->priority;
     list_append(&found->instances, &fresh->link);
     *made = fresh;
     return MCA_OK;

@@ -33,9 +33,18 @@ typedef struct instance {
     for (instance *name = MEMBER_AT((found)->instances.next, instance, link); \
          &name->link != &(found)->instances; name = MEMBER_AT(name->link.next, instance, link))
 
+typedef enum entrant_stage {
+    ENTRANT_OUT,
+    ENTRANT_RANKED, /* by its descriptor; it is loaded and asked when its turn comes */
+    ENTRANT_ASKED,  /* and it has an instance to open */
+} entrant_stage;
+
 typedef struct entrant {
     candidate *found;
-    instance *made; /* NULL once it is out of the running, or open */
+    entrant_stage stage;
+    int priority;
+    bool has_set_priority; /* by a parameter, which `query` cannot change */
+    instance *made;        /* from its asking until it is out, or open */
     /* In a survey: a framework that it needs and only a program can open, or NULL. */
     const framework *awaited;
 } entrant;
@@ -50,14 +59,23 @@ typedef struct contest {
     choice own;       /* when the framework's is not the one */
     const char *text; /* of the choice */
     char where[MCA_ORIGIN_SIZE];
-    bool survey;        /* it is for the record alone */
-    bool in_inspection; /* it is a survey, or a survey's hook began it */
-    bool goes_on;       /* after a failure, to complete the record */
+    const choice *overruling; /* the override file's, where the program has its own; or NULL */
+    bool survey;              /* it is for the record alone */
+    bool in_inspection;       /* it is a survey, or a survey's hook began it */
+    bool goes_on;             /* after a failure, to complete the record */
     entrant *entrants;
     size_t count;
     entrant *current;  /* whose turn it is */
     mca_error failure; /* the first; once it is set, nothing opens */
 } contest;
+
+#define RECORD(round, found, ...) \
+    mca_candidate_record(&(round)->context->catalog, (round)->owner, found, __VA_ARGS__)
+
+static inline bool opens_all(const contest *round)
+{
+    return round->selection->flags & MCA_SELECT_ALL;
+}
 
 struct mca_context {
     /* Both are recursive, and `hooks` is taken first. `state` guards the context, and is let go
@@ -98,10 +116,9 @@ void mca_counters_end(const instance *closed);
 
 /* ---- module.c ---- */
 
-/* Allocates an instance, fills its parameters and settles the candidate's priority. */
+/* Allocates an instance of a candidate that is loaded, and fills its parameters. */
 mca_status mca_instance_new(mca_context *context, framework *owner, candidate *found,
-                            const char *const *own, instance **made, bool *priority_is_set,
-                            mca_error *error);
+                            const char *const *own, instance **made, mca_error *error);
 mca_status mca_instance_open(instance *made, void *host, mca_error *error);
 void mca_instance_close(instance *open); /* and frees it */
 void mca_instance_close_all(mca_module *first);
@@ -120,8 +137,22 @@ mca_status mca_explain_none(const contest *round, mca_error *error);
 
 /* ---- entrants.c ---- */
 
+/* Settles the choice, and checks what is required. */
+void mca_entrants_read_terms(contest *round);
 /* Lists the candidates that the choice admits, by name. */
 mca_status mca_entrants_gather(contest *round, mca_error *error);
+/* Whether one that is described has the properties to take part. If not, that is recorded. */
+bool mca_entrant_qualifies(contest *round, candidate *found);
+
+/* ---- asking.c: an entrant's way to its `open` ---- */
+
+/* Takes it out of the running, and fails the selection if it must. */
+void mca_entrant_drop(contest *round, entrant *loser, mca_state state, mca_status status,
+                      const mca_error *error);
+/* Ranks it, and asks it at once unless that can wait for its turn. */
+void mca_entrant_consider(contest *round, entrant *each);
+void mca_entrant_ask(contest *round, entrant *each);
+void mca_warn_of_unused_files(const contest *round);
 
 /* ---- contest.c ---- */
 
@@ -134,8 +165,8 @@ mca_status mca_survey(mca_context *context, framework *owner, mca_error *error);
 
 /* Warns of, or fails on, unknown names: those of `owner`, or with NULL, those of no framework. */
 mca_status mca_unknown_check(mca_context *context, framework *owner, mca_error *error);
-/* Loads the components that might have this parameter, under an old name too. */
-mca_status mca_load_claimants(mca_context *context, const char *name, mca_error *error);
+/* Learns of the components that might have this parameter, under an old name too. */
+mca_status mca_find_claimants(mca_context *context, const char *name, mca_error *error);
 mca_status mca_refuse_unknown(mca_context *context, const char *name, const char *where,
                               mca_error *error);
 bool mca_is_unknown(mca_context *context, const char *name);

@@ -13,7 +13,7 @@ typedef struct parameter {
 static mca_status locate(mca_context *context, const char *name, parameter *wanted,
                          mca_error *error)
 {
-    mca_status status = mca_load_claimants(context, name, error);
+    mca_status status = mca_find_claimants(context, name, error);
     if (status)
         return status;
 
@@ -35,8 +35,9 @@ static mca_status locate(mca_context *context, const char *name, parameter *want
     *wanted = (parameter){known->key, known->value, mca_framework_named(&context->catalog, word)};
     if (wanted->owner && mca_next_item(&rest, "_", &word) && !mca_span_is(word, "base"))
         status = mca_candidate_find(&context->catalog, wanted->owner, word, &wanted->found, error);
-    if (wanted->found && !wanted->found->loaded) /* memory ran out as it was loading */
-        return mca_candidate_load(&context->catalog, wanted->owner, wanted->found, error);
+    if (wanted->found) /* memory may have run out as it was being read */
+        return mca_candidate_describe(&context->catalog, wanted->owner, &wanted->found,
+                                      BY_LOADING_IF_NEED_BE, error);
     return status;
 }
 
@@ -112,6 +113,18 @@ static mca_status refuse_if_in_use(const parameter *changed, mca_error *error)
     return MCA_OK;
 }
 
+static mca_status check_syntax(mca_context *context, const parameter *changed, const char *text,
+                               mca_error *error)
+{
+    value parsed;
+    const choice *chosen;
+    if (changed->row == &mca_components_row)
+        return mca_framework_parse_choice(&context->catalog, changed->owner, text, &chosen, error);
+    if (changed->row == &mca_framework_rows[ROW_REQUIRE])
+        return mca_properties_check(text, true, error);
+    return mca_value_parse(changed->row, text, &parsed, error);
+}
+
 static mca_status check(mca_context *context, const parameter *changed, const char *text,
                         mca_error *error)
 {
@@ -124,12 +137,7 @@ static mca_status check(mca_context *context, const parameter *changed, const ch
         text = beneath->text;
     }
 
-    value parsed;
-    const choice *chosen;
-    mca_status status =
-        changed->row == &mca_components_row
-            ? mca_framework_parse_choice(&context->catalog, changed->owner, text, &chosen, error)
-            : mca_value_parse(changed->row, text, &parsed, error);
+    mca_status status = check_syntax(context, changed, text, error);
     if (status != MCA_ERR_PARAM)
         return status;
 
@@ -166,6 +174,14 @@ static mca_status update_instances(const parameter *changed, mca_error *error)
     return status;
 }
 
+static bool is_library_row(const mca_param *row)
+{
+    for (const mca_param *each = mca_framework_rows; each->name; each++)
+        if (each == row)
+            return true;
+    return false;
+}
+
 /* Brings the new value to wherever the old one had been read into. */
 static mca_status update(mca_context *context, const parameter *changed, mca_error *error)
 {
@@ -182,8 +198,8 @@ static mca_status update(mca_context *context, const parameter *changed, mca_err
         mca_field_store(changed->row, now.result, &context->params.base);
         return MCA_OK;
     }
-    if (changed->row == &mca_verbose_row) {
-        mca_field_store(changed->row, now.result, &owner->verbose);
+    if (is_library_row(changed->row)) {
+        mca_field_store(changed->row, now.result, &owner->base);
         return MCA_OK;
     }
 

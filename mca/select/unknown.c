@@ -15,7 +15,7 @@ static bool is_declared(const mca_context *context, const char *name)
 }
 
 /* The component that the name's second word names. */
-static mca_status load_named(component_catalog *catalog, const char *name, mca_error *error)
+static mca_status describe_named(component_catalog *catalog, const char *name, mca_error *error)
 {
     span word = first_word(name);
     framework *owner = mca_framework_named(catalog, word);
@@ -24,40 +24,52 @@ static mca_status load_named(component_catalog *catalog, const char *name, mca_e
     candidate *found;
     mca_status status =
         mca_candidate_find(catalog, owner, first_word(name + word.length + 1), &found, error);
-    return status || !found ? status : mca_candidate_load(catalog, owner, found, error);
+    if (status || !found)
+        return status;
+    return mca_candidate_describe(catalog, owner, &found, BY_LOADING_IF_NEED_BE, error);
 }
 
-/* Those that the user has excluded stay unloaded, and a wrong choice is the selection's to report.
- */
-static mca_status load_admitted(component_catalog *catalog, framework *owner, mca_error *error)
+/* Those that the user has excluded stay unread, and a wrong choice is the selection's to report. */
+static mca_status describe_admitted(component_catalog *catalog, framework *owner, describing how,
+                                    mca_error *error)
 {
     mca_status status = mca_framework_read_choice(catalog, owner, error);
     if (status)
         return status == MCA_ERR_PARAM ? MCA_OK : status;
-    status = mca_candidates_list(catalog, owner, error);
-    for (const entry *named = owner->by_name.first; !status && named; named = named->next)
-        if (named->value && mca_choice_admits(&owner->chosen, named->key))
-            status = mca_candidate_load(catalog, owner, named->value, error);
-    return status;
+    return mca_candidates_describe(catalog, owner, &owner->chosen, how, error);
 }
 
-/* An old name may be any component's, so a name is unknown only once they have all been asked. */
-static mca_status load_all(component_catalog *catalog, mca_error *error)
+static mca_status describe_all(component_catalog *catalog, describing how, mca_error *error)
 {
     for (framework *owner = catalog->frameworks; owner; owner = owner->next) {
-        mca_status status = owner->all_loaded ? MCA_OK : load_admitted(catalog, owner, error);
+        if (owner->all_read && how == BY_READING)
+            continue;
+        mca_status status = describe_admitted(catalog, owner, how, error);
         if (status)
             return status;
-        owner->all_loaded = true;
+        owner->all_read = true;
     }
     return MCA_OK;
 }
 
-mca_status mca_load_claimants(mca_context *context, const char *name, mca_error *error)
+/* An old name may be any component's. Those that cannot be read are loaded only as a last resort:
+   before refusing a name that is not like any that is known. */
+static mca_status seek_old_name(mca_context *context, const char *name, bool would_refuse,
+                                mca_error *error)
+{
+    char buffer[MCA_NAME_MAX];
+    mca_status status = describe_all(&context->catalog, BY_READING, error);
+    if (status || !would_refuse || is_declared(context, name) || mca_suggest(context, name, buffer))
+        return status;
+    return describe_all(&context->catalog, BY_LOADING_IF_NEED_BE, error);
+}
+
+mca_status mca_find_claimants(mca_context *context, const char *name, mca_error *error)
 {
     mca_status status =
-        is_declared(context, name) ? MCA_OK : load_named(&context->catalog, name, error);
-    return status || is_declared(context, name) ? status : load_all(&context->catalog, error);
+        is_declared(context, name) ? MCA_OK : describe_named(&context->catalog, name, error);
+    return status || is_declared(context, name) ? status
+                                                : seek_old_name(context, name, true, error);
 }
 
 bool mca_is_unknown(mca_context *context, const char *name)
@@ -76,10 +88,10 @@ bool mca_is_unknown(mca_context *context, const char *name)
     if (mca_span_is(word, "base"))
         return owner->declared != NULL;
 
-    /* A component that is installed but not loaded may well have it. */
+    /* A component that is installed but not read may well have it. */
     candidate *found;
     return !mca_candidate_find(&context->catalog, owner, word, &found, NULL) &&
-           (!found || found->loaded);
+           (!found || mca_candidate_is_described(found));
 }
 
 /* Insertions, deletions, changes and swaps of neighbours, ignoring case. Both fit MCA_NAME_MAX. */
@@ -125,7 +137,7 @@ static void compare(nearest *best, const char *name)
 }
 
 /* Mends the word that starts at `offset` from the frameworks' names, or from a framework's
-   components. This serves for parameters of components that are not loaded. */
+   components. This serves for parameters of components that have not been read. */
 static bool mend_word(mca_context *context, const framework *owner, const char *name, size_t offset,
                       char *buffer)
 {
@@ -182,19 +194,20 @@ mca_status mca_unknown_check(mca_context *context, framework *owner, mca_error *
             mca_framework_named(&context->catalog, first_word(found->name)) != owner ||
             !mca_is_unknown(context, found->name))
             continue;
-        mca_status status = load_all(&context->catalog, error);
+        const setting *blamed = found;
+        while (blamed && blamed->from->source != MCA_FROM_COMMAND_LINE)
+            blamed = blamed->weaker;
+        bool refuses = blamed || context->params.base.strict;
+        mca_status status = seek_old_name(context, found->name, refuses, error);
         if (status)
             return status;
         if (is_declared(context, found->name))
             continue;
 
-        const setting *blamed = found;
-        while (blamed && blamed->from->source != MCA_FROM_COMMAND_LINE)
-            blamed = blamed->weaker;
         char where[MCA_ORIGIN_SIZE];
         mca_refuse_unknown(context, found->name, mca_setting_where(blamed ? blamed : found, where),
                            error);
-        if (blamed || context->params.base.strict)
+        if (refuses)
             return MCA_ERR_PARAM;
         found->reported = true;
         if (!(context->project.flags & MCA_LENIENT))

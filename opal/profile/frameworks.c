@@ -66,6 +66,7 @@ const mca_framework opl_stack_framework =
 
 mca_status opl_stack_settings(mca_context *context, stack_settings *settings, mca_error *error)
 {
+    *settings = (stack_settings){0};
     const void *found;
     mca_status status = mca_framework_settings(context, &opl_stack_framework, &found, error);
     if (!status)

@@ -33,10 +33,10 @@ void later_tables(const opl_stack_ops *stack, const opl_stack_host *stack_host,
                    #type " has tail padding")
 ENDS_WITH(mca_param, flags);
 ENDS_WITH(mca_counter, help);
-ENDS_WITH(mca_component, counters);
+ENDS_WITH(mca_component, properties);
 ENDS_WITH(mca_framework, flags);
 ENDS_WITH(mca_options, flags);
-ENDS_WITH(mca_selection, flags);
+ENDS_WITH(mca_selection, require);
 ENDS_WITH(mca_inspector, guard);
 ENDS_WITH(mca_suite, timeouts);
 ENDS_WITH(opl_timer_ops, counter);

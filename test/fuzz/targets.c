@@ -62,6 +62,8 @@ static void fuzz_value(char *bytes, size_t size)
 
 static void fuzz_choice(char *bytes, size_t size)
 {
+    if (!mca_properties_check(bytes, false, &error))
+        REQUIRE(!mca_properties_unmet(bytes, bytes, NULL).at);
     choice list;
     if (mca_choice_parse(bytes, size % 2, &list, &error))
         return;
@@ -80,8 +82,20 @@ int file_of(const char *bytes, size_t size)
 static void fuzz_elf(char *bytes, size_t size)
 {
     int fd = file_of(bytes, size);
-    REQUIRE(size == 0 || mca_image_check(fd, size, &error) ||
-            (size >= 64 && memcmp(bytes, "\177ELF", 4) == 0));
+    image_file *opened = NULL;
+    arena memory = {0};
+    const mca_component *copy = NULL;
+    if (size && !mca_image_open(fd, size, &opened, &error)) {
+        REQUIRE(size >= 64 && memcmp(bytes, "\177ELF", 4) == 0);
+        REQUIRE(!mca_descriptor_extract(opened, "mca1_part_a_descriptor", &memory, &copy, &error));
+    }
+
+    framework owner = {.definition.name = "part"};
+    candidate found = {.name = "a"};
+    if (copy && !mca_descriptor_adopt(&memory, &owner, &found, copy, CANDIDATE_DESCRIBED, &error))
+        REQUIRE(!found.descriptor.open && !strcmp(found.descriptor.name, "a"));
+    mca_arena_free(&memory);
+    mca_image_close(opened);
     close(fd);
 }
 

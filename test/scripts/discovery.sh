@@ -70,8 +70,8 @@ while IFS='|' read -r flag reason; do
     probe bad probe "$flag"; is_bad probe "$reason"
 done <<'EOF'
 -DCALLS_UNDEFINED|undefined symbol: never_defined
--DCHANGES=.abi={2,0,0}|ABI version 2.0.0, and this program has 1.1.0
--DCHANGES=.abi={1,2,0}|ABI version 1.2.0, and this program has 1.1.0
+-DCHANGES=.abi={2,0,0}|ABI version 2.0.0, and this program has 1.2.0
+-DCHANGES=.abi={1,3,0}|ABI version 1.3.0, and this program has 1.2.0
 -DCHANGES=.interface={0,9,0}|interface version 0.9.0, and this program has 1.0.0
 -DCHANGES=.interface={1,1,0}|interface version 1.1.0, and this program has 1.0.0
 -DCHANGES=.magic=1|not made by MCA_COMPONENT

@@ -40,7 +40,6 @@ declare -A allowed=(
     [opal/selftest]="$base|mca/tools/selftest/|opal/(record|selftest)/|opalite/"
     [opal/tools]="$base|mca/tools/command/|opal/(record|checkpoint/store|selftest|tools)/|components/report/(common|ranks)|opalite/"
 )
-allowed[components]=opalite/
 allowed[components/report/html]='components/report/|opalite/'
 allowed[components/report/trace]='components/report/|opalite/'
 allowed[components/stack/preload]='components/stack/(mailbox|preload/)'

@@ -18,10 +18,15 @@ typedef struct mca_version {
 #define MCA_MAGIC 0x4d434131
 #define MCA_ABI \
     {           \
-        1, 1, 0 \
+        1, 2, 0 \
     }
 
-enum { MCA_CHECKPOINTABLE = 1 }; /* holds nothing that a checkpoint would miss, once notified */
+enum {
+    MCA_CHECKPOINTABLE = 1, /* holds nothing that a checkpoint would miss, once notified */
+    /* Its `query` may decline, but never raises its priority. So it is loaded and asked only when
+       its turn comes, as is a component with no `query`. */
+    MCA_FIXED_PRIORITY = 2,
+};
 
 typedef enum mca_event {
     MCA_BEFORE_CHECKPOINT,
@@ -43,8 +48,9 @@ typedef struct mca_component {
     unsigned flags;
     size_t instance_size;
     const mca_param *params;
-    /* Runs for every candidate, with its parameters filled in. It is cheap and acquires nothing.
-       It declines by failing, and may change the priority, unless the user set one. */
+    /* Runs for every candidate that could win, with its parameters filled in. It is cheap and
+       acquires nothing. It declines by failing, and may change the priority, unless the user set
+       one. */
     mca_status (*query)(mca_module *module, int *priority, mca_error *error);
     /* Runs best first. On failure it releases what it took, and the next candidate is tried. */
     mca_status (*open)(mca_module *module, mca_error *error);
@@ -55,6 +61,7 @@ typedef struct mca_component {
     const void *ops;
     size_t ops_size;
     const mca_counter *counters;
+    const char *properties; /* "format=zstd,streaming", for a selection to require; or NULL */
 } mca_component;
 
 #define MCA_OPS(table) .ops = &(table), .ops_size = sizeof(table)

@@ -88,10 +88,14 @@ enum { MCA_SELECT_ALL = 1 };
 typedef struct mca_selection {
     size_t size;
     void *host;
-    const char *components; /* "a,b" or "^a"; NULL: the framework's parameter */
+    /* "a,b" or "^a"; NULL: the framework's parameter. What the override file excludes stays out. */
+    const char *components;
     const char *const
         *settings; /* "name=value", for these instances only; the override file wins */
     uint64_t flags;
+    /* Properties, as in "format=zstd,^experimental", or NULL. FRAMEWORK_base_require applies too,
+       except where it names the same property and is not from the override file. */
+    const char *require;
 } mca_selection;
 mca_status mca_select_with(mca_context *context, const mca_framework *framework,
                            const mca_selection *selection, mca_module **first, mca_error *error);
@@ -105,8 +109,8 @@ mca_status mca_framework_settings(mca_context *context, const mca_framework *fra
 mca_status mca_framework_choice(mca_context *context, const mca_framework *framework,
                                 const char *const **names, bool *excluded, mca_error *error);
 
-/* These two take a parameter's full name, and load its component if need be. They wait for no hook,
-   so even a thread that a `close` hook is joining may call them.
+/* These two take a parameter's full name, and read its component's file if need be. They wait for
+   no hook, so even a thread that a `close` hook is joining may call them.
 
    `get` gives the context's value, in canonical text. Fails with MCA_ERR_NOT_FOUND for an unknown
    name, MCA_ERR_PARAM for a wrong setting, and MCA_ERR_ARGUMENT if `size` is too small. */

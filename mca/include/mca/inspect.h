@@ -8,7 +8,7 @@
 MCA_BEGIN_DECLS
 
 #define MCA_STATES(X)                               \
-    X(MCA_FOUND, "found") /* not yet loaded */      \
+    X(MCA_FOUND, "found") /* not yet considered */  \
     X(MCA_SELECTED, "selected")                     \
     X(MCA_AVAILABLE, "available") /* another won */ \
     X(MCA_DECLINED, "declined")                     \
@@ -34,8 +34,9 @@ typedef enum mca_source {
 
 typedef struct mca_component_info {
     const char *framework, *name;
-    const char *path;               /* NULL if it is linked into the program */
-    const mca_component *component; /* NULL unless it was loaded */
+    const char *path; /* NULL if it is linked into the program */
+    /* NULL unless it was read or loaded. Until it is loaded, it has no hooks and no operations. */
+    const mca_component *component;
     mca_state state;
     int priority;
     const char *state_name, *reason;
@@ -59,7 +60,8 @@ typedef struct mca_setting_info {
     mca_source source;
 } mca_setting_info;
 
-enum { MCA_INSPECT_NAMES = 1 }; /* only list the components: load none, and report no parameter */
+/* Only list the components, with what their files say: load none, and report no parameter. */
+enum { MCA_INSPECT_NAMES = 1 };
 
 /* Every callback is optional, and may call nothing of the context's. A framework comes before its
    components (best first) and its parameters. */

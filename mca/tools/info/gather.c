@@ -20,13 +20,23 @@ static json_t *json_version(mca_version version)
     return json_sprintf("%u.%u.%u", version.major, version.minor, version.patch);
 }
 
+static json_t *json_of_part(const char *text, size_t length)
+{
+    while (text[length - 1] == ' ')
+        length--;
+    char *part = must(strndup(text, length));
+    json_t *made = json_text(part);
+    free(part);
+    return made;
+}
+
 static json_t *json_list(const char *text)
 {
     json_t *items = must(json_array());
     while (text && text[strspn(text, ", ")]) {
         text += strspn(text, ", ");
         size_t length = strcspn(text, ",");
-        json_array_append_new(items, json_stringn(text, length));
+        json_array_append_new(items, json_of_part(text, length));
         text += length;
     }
     return items;
@@ -68,7 +78,7 @@ static void add_component(void *data, const mca_component_info *info)
 {
     gathering *all = data;
     const info_filter *filter = all->filter;
-    const mca_component *loaded = info->component;
+    const mca_component *described = info->component;
     bool failed =
         info->state == MCA_BROKEN || info->state == MCA_FAILED || info->state == MCA_DECLINED;
     if (all->framework && info->state == MCA_SELECTED)
@@ -81,14 +91,16 @@ static void add_component(void *data, const mca_component_info *info)
 
     json_array_append_new(
         json_object_get(all->framework, "components"),
-        must(json_pack("{so so so so so sb ss so so so}", "name", json_text(info->name), "summary",
-                       json_text(loaded ? loaded->summary : NULL), "version",
-                       loaded ? json_version(loaded->version) : json_null(), "priority",
-                       loaded ? json_integer(info->priority) : json_null(), "path",
+        must(json_pack("{so so so so so sb sb so ss so so so}", "name", json_text(info->name),
+                       "summary", json_text(described ? described->summary : NULL), "version",
+                       described ? json_version(described->version) : json_null(), "priority",
+                       described ? json_integer(info->priority) : json_null(), "path",
                        json_text(info->path), "checkpointable",
-                       loaded && loaded->flags & MCA_CHECKPOINTABLE, "state", info->state_name,
-                       "reason", json_text(info->reason), "needs", json_names(info->needs),
-                       "counters", json_counters(loaded))));
+                       described && described->flags & MCA_CHECKPOINTABLE, "fixed_priority",
+                       described && described->flags & MCA_FIXED_PRIORITY, "properties",
+                       json_list(described ? described->properties : NULL), "state",
+                       info->state_name, "reason", json_text(info->reason), "needs",
+                       json_names(info->needs), "counters", json_counters(described))));
 }
 
 static void add_if_changed(const gathering *all, const mca_param_info *param)

@@ -42,6 +42,7 @@ static void print_component(const json_t *component, const char *framework)
     }
 
     print_text(text_at(component, selected ? "summary" : "reason"));
+    print_list(component, "properties", "; has ");
     print_list(component, "needs", "; needs ");
     putchar('\n');
 }
@@ -188,6 +189,8 @@ static void print_parsable_components(const json_t *framework)
         for (size_t key = 0; key < COUNT(keys); key++)
             print_component_line(framework, component, keys[key][0],
                                  text_at(component, keys[key][1]));
+        EACH(property, component, "properties")
+            print_component_line(framework, component, "property", json_string_value(property));
         EACH(needed, component, "needs")
             print_component_line(framework, component, "needs", json_string_value(needed));
         EACH(counter, component, "counters")

@@ -36,7 +36,7 @@ START_TEST(descriptor)
     ck_assert_msg(*component->summary, "it has no summary");
     ck_assert_msg(component->version.major || component->version.minor || component->version.patch,
                   "it has no version");
-    ck_assert_msg(!(component->flags & ~(unsigned)MCA_CHECKPOINTABLE),
+    ck_assert_msg(!(component->flags & ~(unsigned)(MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY)),
                   "it has flags that mean nothing");
     for (const mca_counter *row = component->counters; row && row->name; row++)
         ck_assert_msg(*row->help, "the counter %s has no help", row->name);
