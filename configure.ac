@@ -26,6 +26,7 @@ AC_SUBST([LTDL_LIBS])
 AM_CONDITIONAL([DLOPEN], [test "x$enable_dlopen" != xno])
 AC_SUBST([OPL_ALL_LINKED], [$(test "x$enable_mca_static" = xyes && echo 1 || echo 0)])
 AC_SEARCH_LIBS([dladdr], [dl])
+AS_CASE([$host_cpu], [x86_64|aarch64], [], [AC_SEARCH_LIBS([fegetmode], [m])])
 
 PKG_CHECK_MODULES([HWLOC], [hwloc >= 2.5])
 PKG_CHECK_MODULES([XXHASH], [libxxhash >= 0.8])

@@ -93,6 +93,22 @@ bool mca_is_privileged(void); /* set-uid, set-gid, or raised by file capabilitie
 char **mca_environment(void);
 int64_t mca_socket_peer(int fd); /* the process that made its other end, or -1 */
 
+/* ---- float_mode.c ---- */
+
+uint64_t mca_float_mode(void);
+void mca_float_mode_set(uint64_t mode);
+
+/* ---- forks.c. These need no lock ---- */
+
+/* Around all that takes a lock, ours or the C library's. They nest. */
+void mca_gate_enter(void);
+void mca_gate_leave(void);
+/* It changes in a child that may have inherited a context in the middle of a call. */
+unsigned mca_gate_tears(void);
+/* Around the loader's calls. False in a child that was forked in the middle of one. */
+bool mca_gate_begin_loading(void);
+void mca_gate_end_loading(void);
+
 /* ---- project.c ---- */
 
 /* Whose context it is, where it runs, and where its memory and its messages go. */

@@ -28,7 +28,8 @@ mca_component_info mca_candidate_info(const framework *owner, const candidate *f
         .priority = found->priority,
         .state_name = mca_state_name(found->state),
         .reason = found->reason ? found->reason : "",
-        .needs = found->needs.count ? (const char *const *)found->needs.items : nothing};
+        .needs = found->needs.count ? (const char *const *)found->needs.items : nothing,
+        .side_effect = found->side_effect};
 }
 
 mca_param mca_candidate_priority_row(const candidate *found, char standard[MCA_PRIORITY_SIZE])

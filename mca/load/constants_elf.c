@@ -5,6 +5,7 @@
 
 /* What stands for a pointer into another library: it is not NULL, and leads nowhere. */
 #define FOREIGN_ADDRESS UINTPTR_MAX
+enum { SYMBOL_LIMIT = 1024 };
 
 static bool covers(const ElfW(Phdr) * segment, uintptr_t address, size_t size)
 {
@@ -97,12 +98,16 @@ static bool read_symbol(image_file *file, size_t index, ElfW(Sym) * symbol)
     return read_nth(file, file->tables.symbols, index, symbol, sizeof *symbol);
 }
 
+static bool read_name(image_file *file, size_t offset, char name[SYMBOL_LIMIT])
+{
+    return mca_image_read_text(file, file->tables.names + offset, name, SYMBOL_LIMIT);
+}
+
 static bool defines(image_file *file, const ElfW(Sym) * symbol, const char *wanted)
 {
-    char name[2 * MCA_NAME_MAX];
+    char name[SYMBOL_LIMIT];
     return symbol->st_shndx != SHN_UNDEF && ELF64_ST_TYPE(symbol->st_info) == STT_OBJECT &&
-           mca_image_read_text(file, file->tables.names + symbol->st_name, name, sizeof name) &&
-           strcmp(name, wanted) == 0;
+           read_name(file, symbol->st_name, name) && strcmp(name, wanted) == 0;
 }
 
 typedef struct gnu_hash_header {
@@ -213,4 +218,45 @@ bool mca_image_read(image_file *file, uintptr_t address, void *copy, size_t size
             memcpy((char *)copy + at, &found->word, sizeof found->word);
     }
     return true;
+}
+
+/* ---- Imports ---- */
+
+static bool starts_with_any(const char *name, const char *prefixes)
+{
+    for (span rest = mca_span(prefixes), prefix; mca_next_item(&rest, ",", &prefix);)
+        if (strncmp(name, prefix.at, prefix.length) == 0)
+            return true;
+    return false;
+}
+
+static bool needs_other_libraries(image_file *file)
+{
+    char name[SYMBOL_LIMIT];
+    ElfW(Dyn) tag;
+    for (size_t i = 0; read_tag(file, i, &tag); i++)
+        if (tag.d_tag == DT_NEEDED &&
+            !(read_name(file, tag.d_un.d_val, name) &&
+              starts_with_any(name, "libc.,libm.,libpthread.,libgcc_s.,libstdc++.,ld-,libopalite")))
+            return true;
+    return false;
+}
+
+/* Under either kind of hash table, the second word is past the last symbol that is imported. */
+bool mca_image_may_set_signals(image_file *file)
+{
+    uint32_t count;
+    if (!find_tables(file) || needs_other_libraries(file) ||
+        !read_nth(file, file->tables.hash ? file->tables.hash : file->tables.gnu_hash, 1, &count,
+                  sizeof count))
+        return true;
+
+    for (size_t i = 1; i < count; i++) {
+        ElfW(Sym) symbol;
+        char name[SYMBOL_LIMIT];
+        if (!read_symbol(file, i, &symbol) || !read_name(file, symbol.st_name, name) ||
+            strstr(name, "sig") || starts_with_any(name, "syscall,dlsym,dlvsym"))
+            return true;
+    }
+    return false;
 }

@@ -18,3 +18,9 @@ void mca_dependencies_each(void *handle, const void *address, void (*visit)(cons
         at += command->cmdsize;
     }
 }
+
+const void *mca_library_address(void *handle, const void *address)
+{
+    (void)handle;
+    return address;
+}

@@ -32,3 +32,10 @@ READS_LINK_MAP void mca_dependencies_each(void *handle, const void *address,
         if (tag->d_tag == DT_NEEDED)
             visit(strings + tag->d_un.d_val);
 }
+
+READS_LINK_MAP const void *mca_library_address(void *handle, const void *address)
+{
+    (void)address;
+    const struct link_map *image;
+    return dlinfo(handle, RTLD_DI_LINKMAP, &image) ? NULL : image->l_ld;
+}

@@ -99,6 +99,7 @@ static void forget_code(mca_component *descriptor)
     descriptor->open = NULL;
     descriptor->close = NULL;
     descriptor->notify = NULL;
+    descriptor->catching = NULL;
     descriptor->ops = NULL;
     descriptor->ops_size = 0;
 }

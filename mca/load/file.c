@@ -18,21 +18,44 @@ static mca_status open_regular(int fd, image_file **opened, mca_error *error)
     return mca_image_open(fd, (uint64_t)file.st_size, opened, error);
 }
 
-mca_status mca_file_examine(const char *path, const char *symbol, arena *memory,
-                            const mca_component **copy, mca_error *error)
+/* The caller closes both, whatever happens. */
+static mca_status open_file(const char *path, int *fd, image_file **opened, mca_error *error)
 {
     struct stat link;
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (fd < 0 && errno == ENOENT && lstat(path, &link) == 0)
+    *opened = NULL;
+    *fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (*fd >= 0)
+        return open_regular(*fd, opened, error);
+    if (errno == ENOENT && lstat(path, &link) == 0)
         return mca_error_set(error, MCA_ERR_CORRUPT, "the file is a dangling link");
-    if (fd < 0)
-        return mca_error_errno(error, "cannot open the file");
+    return mca_error_errno(error, "cannot open the file");
+}
 
-    image_file *opened = NULL;
-    mca_status status = open_regular(fd, &opened, error);
-    if (!status && memory)
-        status = mca_descriptor_extract(opened, symbol, memory, copy, error);
+static void close_file(int fd, image_file *opened)
+{
     mca_image_close(opened);
-    close(fd);
+    if (fd >= 0)
+        close(fd);
+}
+
+mca_status mca_file_describe(const char *path, const char *symbol, arena *memory,
+                             const mca_component **copy, mca_error *error)
+{
+    int fd;
+    image_file *opened;
+    mca_status status = open_file(path, &fd, &opened, error);
+    if (!status)
+        status = mca_descriptor_extract(opened, symbol, memory, copy, error);
+    close_file(fd, opened);
+    return status;
+}
+
+mca_status mca_file_check(const char *path, bool *may_set_signals, mca_error *error)
+{
+    int fd;
+    image_file *opened;
+    mca_status status = open_file(path, &fd, &opened, error);
+    *may_set_signals = !status && mca_image_may_set_signals(opened);
+    close_file(fd, opened);
     return status;
 }

@@ -44,3 +44,9 @@ bool mca_image_read_text(image_file *opened, uintptr_t address, char *text, size
 {
     return mca_image_read(opened, address, text, size);
 }
+
+bool mca_image_may_set_signals(image_file *opened)
+{
+    (void)opened;
+    return true;
+}

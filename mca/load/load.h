@@ -5,6 +5,9 @@
 #include "mca/params/params.h"
 #include "mca/util/list.h"
 #include "mca/util/vector.h"
+#include <signal.h>
+
+typedef struct signal_setter signal_setter;
 
 typedef enum candidate_stage {
     CANDIDATE_UNREAD,
@@ -19,6 +22,8 @@ typedef struct candidate {
     const char *name, *path;
     const mca_component *linked;
     void *library;
+    signal_setter *setter; /* if it is loaded, and could set a handler */
+    const char *side_effect;
     mca_component descriptor; /* widened to this library's size, as are its `params` */
     candidate_stage stage;
     bool has_query;
@@ -93,6 +98,9 @@ bool mca_image_read(image_file *opened, uintptr_t address, void *copy, size_t si
 /* Through its NUL, into `text`. */
 bool mca_image_read_text(image_file *opened, uintptr_t address, char *text, size_t size);
 
+/* True unless it is known to call nothing that could set a signal's handler. */
+bool mca_image_may_set_signals(image_file *opened);
+
 /* ---- extract.c ---- */
 
 /* A copy of the descriptor and its tables, or NULL. Its hooks and `ops` are not to be followed. */
@@ -101,22 +109,50 @@ mca_status mca_descriptor_extract(image_file *opened, const char *symbol, arena 
 
 /* ---- file.c ---- */
 
-/* Checks the file. Unless `memory` is NULL, it then extracts the descriptor. */
-mca_status mca_file_examine(const char *path, const char *symbol, arena *memory,
-                            const mca_component **copy, mca_error *error);
+/* Each checks the file first. */
+mca_status mca_file_describe(const char *path, const char *symbol, arena *memory,
+                             const mca_component **copy, mca_error *error);
+mca_status mca_file_check(const char *path, bool *may_set_signals, mca_error *error);
 
 /* ---- dependencies_elf.c or dependencies_darwin.c ---- */
 
-/* Names the libraries that a file just opened may have brought in. `address` is in it, or NULL. */
+/* Some address in a file that is open, or NULL. In both, `address` is in it too, or is NULL. */
+const void *mca_library_address(void *handle, const void *address);
+/* Names the libraries that a file just opened may have brought in. */
 void mca_dependencies_each(void *handle, const void *address, void (*visit)(const char *name));
 
 /* ---- loader_ltdl.c or loader_none.c ---- */
 
 bool mca_loader_exists(void);
-/* On success `library` is for mca_loader_close, and `address` is the symbol's. */
+/* On success `library` is for mca_loader_close, and `address` is the symbol's, or NULL. `base`,
+   unless it is NULL, is where the file has been mapped. */
 mca_status mca_loader_open(const char *path, const char *symbol, void **library,
-                           const void **address, mca_error *error);
+                           const void **address, const void **base, mca_error *error);
 void mca_loader_close(void *library);
+const void *mca_loader_base_of(const void *address); /* of the file that holds it, or NULL */
+
+/* ---- handlers.c. These need no lock ---- */
+
+typedef struct dispositions {
+    struct sigaction of[NSIG];
+} dispositions;
+
+void mca_dispositions_read(dispositions *now);
+signal_setter *mca_setter_of(const void *base); /* after each loading; NULL when out of memory */
+void mca_setter_release(signal_setter *file);   /* after each unloading */
+void mca_setter_use(signal_setter *file);
+void mca_setter_note_changes(signal_setter *file, const dispositions *before); /* while in use */
+bool mca_setter_end_use(signal_setter *file); /* true if a handler had to be taken away */
+
+/* ---- side_effects.c ---- */
+
+void mca_restore_float_mode(const component_catalog *catalog, const framework *owner,
+                            candidate *found, uint64_t before);
+/* A use is a `query`, or from an `open` to its failure or its `close`. `before` may be NULL. */
+void mca_candidate_begin_use(candidate *found, dispositions *before);
+void mca_candidate_note_handlers(candidate *found, const dispositions *before);
+void mca_candidate_end_use(const component_catalog *catalog, const framework *owner,
+                           candidate *found);
 
 /* ---- descriptor.c ---- */
 

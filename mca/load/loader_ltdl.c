@@ -42,7 +42,7 @@ static void keep_for_good(const char *library)
 }
 
 mca_status mca_loader_open(const char *path, const char *symbol, void **library,
-                           const void **address, mca_error *error)
+                           const void **address, const void **base, mca_error *error)
 {
     /* libltdl binds lazily and calls every failure "file not found". Mapping the file first binds
        it now and gives the true cause; libltdl then takes over the same mapping. */
@@ -58,20 +58,17 @@ mca_status mca_loader_open(const char *path, const char *symbol, void **library,
 
     mca_status status = MCA_OK;
     *address = dlsym(bound, symbol);
-    mca_dependencies_each(bound, *address, keep_for_good);
-    if (*address) {
-        pthread_mutex_lock(&ltdl_lock);
-        *library = open_locally(path);
-        if (!*library)
-            status = mca_error_set(error, MCA_ERR_UNAVAILABLE, "libltdl cannot load it: %s",
-                                   lt_dlerror());
-        pthread_mutex_unlock(&ltdl_lock);
-    } else {
+    if (!*address)
         dlerror(); /* leave nothing for the host's next call to find */
-        status = mca_error_set(
-            error, MCA_ERR_CORRUPT,
-            "it does not export %s: the names in MCA_COMPONENT must be the file's", symbol);
-    }
+    if (base)
+        *base = mca_loader_base_of(mca_library_address(bound, *address));
+    mca_dependencies_each(bound, *address, keep_for_good);
+    pthread_mutex_lock(&ltdl_lock);
+    *library = open_locally(path);
+    if (!*library)
+        status =
+            mca_error_set(error, MCA_ERR_UNAVAILABLE, "libltdl cannot load it: %s", lt_dlerror());
+    pthread_mutex_unlock(&ltdl_lock);
     dlclose(bound);
     return status;
 }
@@ -82,4 +79,10 @@ void mca_loader_close(void *library)
     lt_dlclose(library);
     lt_dlexit();
     pthread_mutex_unlock(&ltdl_lock);
+}
+
+const void *mca_loader_base_of(const void *address)
+{
+    Dl_info about;
+    return dladdr(address, &about) ? about.dli_fbase : NULL;
 }

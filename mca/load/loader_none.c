@@ -7,10 +7,12 @@ bool mca_loader_exists(void)
 }
 
 mca_status mca_loader_open(const char *path, const char *symbol, void **library,
-                           const void **address, mca_error *error)
+                           const void **address, const void **base, mca_error *error)
 {
     *library = NULL;
     *address = NULL;
+    if (base)
+        *base = NULL;
     return mca_error_set(error, MCA_ERR_UNAVAILABLE,
                          "cannot load %s from %s: this build has no dlopen", symbol, path);
 }
@@ -18,4 +20,10 @@ mca_status mca_loader_open(const char *path, const char *symbol, void **library,
 void mca_loader_close(void *library)
 {
     (void)library;
+}
+
+const void *mca_loader_base_of(const void *address)
+{
+    (void)address;
+    return NULL;
 }

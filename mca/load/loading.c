@@ -37,9 +37,16 @@ static mca_status take_descriptor(component_catalog *catalog, framework *owner, 
 
 void mca_candidate_unload(candidate *found)
 {
-    if (found->library)
-        mca_loader_close(found->library);
+    if (!found->library || !mca_gate_begin_loading())
+        return;
+    uint64_t mode = mca_float_mode();
+    mca_loader_close(found->library);
+    mca_float_mode_set(mode);
+    mca_gate_end_loading();
+    if (found->setter)
+        mca_setter_release(found->setter);
     found->library = NULL;
+    found->setter = NULL;
 }
 
 static mca_status note_outcome(component_catalog *catalog, const framework *owner, candidate *found,
@@ -50,10 +57,50 @@ static mca_status note_outcome(component_catalog *catalog, const framework *owne
         return MCA_OK;
     mca_candidate_unload(found);
     found->stage = CANDIDATE_UNREAD;
-    if (status == MCA_ERR_NO_MEMORY)
+    if (status == MCA_ERR_NO_MEMORY || status == MCA_ERR_STATE)
         return status;
     mca_candidate_record(catalog, owner, found, MCA_BROKEN, "%s", error->message);
     return MCA_OK;
+}
+
+/* Takes away any handler that its constructors have set. */
+static mca_status adopt_handlers(component_catalog *catalog, const framework *owner,
+                                 candidate *found, const void *base, const dispositions *before,
+                                 mca_error *error)
+{
+    found->setter = mca_setter_of(base);
+    if (!found->setter)
+        return mca_error_no_memory(error);
+    mca_setter_use(found->setter);
+    mca_setter_note_changes(found->setter, before);
+    mca_candidate_end_use(catalog, owner, found);
+    return MCA_OK;
+}
+
+/* Reading every disposition takes as long as loading, so it is done only where it could matter. */
+static mca_status map_file(component_catalog *catalog, const framework *owner, candidate *found,
+                           const char *symbol, const void **original, mca_error *error)
+{
+    bool may_set_signals;
+    mca_status status = mca_file_check(found->path, &may_set_signals, error);
+    if (status)
+        return status;
+    if (!mca_gate_begin_loading())
+        return mca_error_set(error, MCA_ERR_STATE,
+                             "cannot load %s, since this process was forked while another thread "
+                             "was held up in the loader: fork at another time",
+                             found->path);
+
+    dispositions before;
+    if (may_set_signals)
+        mca_dispositions_read(&before);
+    const void *base = NULL;
+    uint64_t mode = mca_float_mode();
+    status = mca_loader_open(found->path, symbol, &found->library, original,
+                             may_set_signals ? &base : NULL, error);
+    mca_restore_float_mode(catalog, owner, found, mode);
+    mca_gate_end_loading();
+    return status || !base ? status : adopt_handlers(catalog, owner, found, base, &before, error);
 }
 
 static mca_status load_candidate(component_catalog *catalog, framework *owner, candidate *found,
@@ -66,13 +113,16 @@ static mca_status load_candidate(component_catalog *catalog, framework *owner, c
         return take_descriptor(catalog, owner, found, found->linked, CANDIDATE_LOADED, error);
 
     char symbol[SYMBOL_SIZE];
-    const void *original;
-    mca_status status = mca_file_examine(found->path, NULL, NULL, NULL, error);
-    if (!status)
-        status = mca_loader_open(found->path, symbol_of(owner, found, symbol), &found->library,
-                                 &original, error);
-    return status ? status
-                  : take_descriptor(catalog, owner, found, original, CANDIDATE_LOADED, error);
+    const void *original = NULL;
+    mca_status status =
+        map_file(catalog, owner, found, symbol_of(owner, found, symbol), &original, error);
+    if (status)
+        return status;
+    if (!original)
+        return mca_error_set(error, MCA_ERR_CORRUPT,
+                             "it does not export %s: the names in MCA_COMPONENT must be the file's",
+                             symbol);
+    return take_descriptor(catalog, owner, found, original, CANDIDATE_LOADED, error);
 }
 
 mca_status mca_candidate_load(component_catalog *catalog, framework *owner, candidate *found,
@@ -99,8 +149,8 @@ static mca_status read_candidate(component_catalog *catalog, framework *owner, c
 
     char symbol[SYMBOL_SIZE];
     const mca_component *copy;
-    mca_status status = mca_file_examine(found->path, symbol_of(owner, found, symbol),
-                                         &catalog->project->memory, &copy, error);
+    mca_status status = mca_file_describe(found->path, symbol_of(owner, found, symbol),
+                                          &catalog->project->memory, &copy, error);
     if (status)
         return status;
     found->stage = CANDIDATE_UNREADABLE;

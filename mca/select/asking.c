@@ -93,7 +93,8 @@ void mca_entrant_ask(contest *round, entrant *each)
     round->current = each;
     status = mca_hook_query(each->made, &answer, &error);
     if (status) {
-        mca_entrant_drop(round, each, MCA_DECLINED, status, &error);
+        mca_entrant_drop(round, each, each->made->has_thrown ? MCA_FAILED : MCA_DECLINED, status,
+                         &error);
         return;
     }
 

@@ -60,7 +60,9 @@ mca_status mca_context_open(const mca_options *options, mca_context **context, m
     list_init(&made->counted);
 
     mca_error failure;
+    mca_gate_enter();
     failure.status = prepare(made, &widened, &failure);
+    mca_gate_leave();
     if (failure.status) {
         mca_context_close(made);
         return mca_report(&failure, error);
@@ -74,14 +76,15 @@ mca_status mca_context_open(const mca_options *options, mca_context **context, m
 
 void mca_context_close(mca_context *context)
 {
-    if (!context)
+    if (!context || mca_enter(context, NULL))
         return;
-    mca_enter(context);
     while (context->newest)
         mca_instance_close(context->newest);
     mca_leave(context);
 
+    mca_gate_enter();
     mca_catalog_close(&context->catalog);
+    mca_gate_leave();
     mca_store_close(&context->params);
     mca_project_close(&context->project);
     mca_locks_close(context);

@@ -37,7 +37,8 @@ static uint64_t sum(const candidate *found, size_t index)
 void mca_each_counter(mca_context *context,
                       void (*visit)(void *data, const mca_counter_info *counter), void *data)
 {
-    pthread_mutex_lock(&context->state);
+    if (mca_lock(context, NULL))
+        return;
     for (const list *link = context->counted.next; link != &context->counted; link = link->next) {
         const candidate *found = MEMBER_AT(link, candidate, counted);
         char prefix[MCA_NAME_MAX];
@@ -47,10 +48,11 @@ void mca_each_counter(mca_context *context,
             const mca_counter *row = &found->descriptor.counters[i];
             mca_counter_info info = {mca_full_name(name, prefix, row->name), row->unit, row->help,
                                      sum(found, i)};
-            pthread_mutex_unlock(&context->state);
+            mca_unlock(context);
             visit(data, &info);
-            pthread_mutex_lock(&context->state);
+            if (mca_lock(context, NULL))
+                return;
         }
     }
-    pthread_mutex_unlock(&context->state);
+    mca_unlock(context);
 }

@@ -26,7 +26,8 @@ static mca_status prepare_checkpoint(mca_context *context, mca_error *error)
 mca_status mca_notify(mca_context *context, mca_event event, mca_error *error)
 {
     mca_status first = MCA_OK;
-    mca_enter(context);
+    if (mca_enter(context, error))
+        return MCA_ERR_STATE;
     if (event == MCA_BEFORE_CHECKPOINT) {
         first = prepare_checkpoint(context, error);
     } else {

@@ -139,7 +139,8 @@ mca_status mca_inspect(mca_context *context, const mca_inspector *inspector, mca
         return mca_error_set(error, MCA_ERR_ARGUMENT,
                              "mca_inspect needs a context, and an inspector with its size set");
 
-    mca_enter(context);
+    if (mca_enter(context, error))
+        return MCA_ERR_STATE;
     context->catalog.inspector = &tour.to;
     tour.failure = context->project.deferred;
     for (framework *owner = context->catalog.frameworks; owner; owner = owner->next)

@@ -165,7 +165,8 @@ void mca_module_close(mca_module *module)
     if (!module)
         return;
     mca_context *context = module->context;
-    mca_enter(context);
+    if (mca_enter(context, NULL))
+        return;
     if (((instance *)module)->sharing == NOT_SHARED)
         mca_instance_close((instance *)module);
     mca_leave(context);

@@ -51,7 +51,8 @@ mca_status mca_select_shared(mca_context *context, const mca_framework *declared
 
     framework *owner;
     mca_error failure;
-    mca_enter(context);
+    if (mca_enter(context, error))
+        return MCA_ERR_STATE;
     failure.status = mca_framework_get(&context->catalog, declared, &owner, &failure);
     if (!failure.status)
         failure.status = share(context, owner, host, &failure);
@@ -139,7 +140,8 @@ mca_status mca_need(mca_module *module, const char *name, mca_module **shared, m
             "mca_need needs a module, a framework's name, and a place for the module");
 
     mca_error failure;
-    mca_enter(module->context);
+    if (mca_enter(module->context, error))
+        return MCA_ERR_STATE;
     failure.status = need((instance *)module, name, shared, &failure);
     mca_leave(module->context);
     return mca_report(&failure, error);

@@ -6,11 +6,12 @@ static const framework *configured(mca_context *context, const mca_framework *de
                                    mca_error *failure)
 {
     framework *owner = NULL;
-    pthread_mutex_lock(&context->state);
+    if (mca_lock(context, failure))
+        return NULL;
     failure->status = mca_framework_get(&context->catalog, declared, &owner, failure);
     if (!failure->status)
         failure->status = mca_framework_configure(&context->catalog, owner, failure);
-    pthread_mutex_unlock(&context->state);
+    mca_unlock(context);
     return failure->status ? NULL : owner;
 }
 
@@ -33,8 +34,8 @@ mca_status mca_framework_choice(mca_context *context, const mca_framework *decla
     return mca_report(&failure, error);
 }
 
-/* The lock is let go meanwhile, so that `visit` may make any call. */
-static void visit_setting(mca_context *context, const setting *found,
+/* The lock is let go meanwhile, so that `visit` may make any call. False if it was not regained. */
+static bool visit_setting(mca_context *context, const setting *found,
                           void (*visit)(void *data, const mca_setting_info *setting), void *data)
 {
     char origin[MCA_ORIGIN_SIZE];
@@ -47,17 +48,18 @@ static void visit_setting(mca_context *context, const setting *found,
     if (found->from == context->params.running && size <= sizeof text)
         info.value = memcpy(text, found->text, size);
 
-    pthread_mutex_unlock(&context->state);
+    mca_unlock(context);
     visit(data, &info);
-    pthread_mutex_lock(&context->state);
+    return !mca_lock(context, NULL);
 }
 
 void mca_each_setting(mca_context *context,
                       void (*visit)(void *data, const mca_setting_info *setting), void *data)
 {
-    pthread_mutex_lock(&context->state);
+    if (mca_lock(context, NULL))
+        return;
     for (const entry *named = context->params.settings.first; named; named = named->next)
-        if (named->value)
-            visit_setting(context, named->value, visit, data);
-    pthread_mutex_unlock(&context->state);
+        if (named->value && !visit_setting(context, named->value, visit, data))
+            return;
+    mca_unlock(context);
 }

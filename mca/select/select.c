@@ -15,7 +15,8 @@ mca_status mca_select_with(mca_context *context, const mca_framework *declared,
 
     framework *owner;
     mca_error failure;
-    mca_enter(context);
+    if (mca_enter(context, error))
+        return MCA_ERR_STATE;
     failure.status = mca_framework_get(&context->catalog, declared, &owner, &failure);
     if (!failure.status)
         failure.status = mca_contest_run(context, owner, &widened, first, &failure);

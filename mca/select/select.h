@@ -19,6 +19,7 @@ typedef struct instance {
     list link; /* among the candidate's instances */
     instance_stage stage;
     bool in_inspection;
+    bool has_thrown;
     bool has_news;          /* a live parameter has changed, and `notify` has not been told */
     const char *const *own; /* the selection's settings: borrowed until it opens, and then a copy */
     void *own_copy;
@@ -84,6 +85,7 @@ struct mca_context {
     const struct hook_call *hook; /* the innermost that is running, or NULL */
     unsigned depth;               /* of `hooks` */
     bool has_news;                /* some instance may have */
+    unsigned tears;               /* the gate's, when it opened */
     host_project project;
     param_store params;
     component_catalog catalog;
@@ -96,8 +98,11 @@ struct mca_context {
 
 void mca_locks_open(mca_context *context);
 void mca_locks_close(mca_context *context);
-/* These take and release both locks, around anything that may run a hook. */
-void mca_enter(mca_context *context);
+/* These take and release `state`. Taking fails in a child that inherited the context in use. */
+mca_status mca_lock(mca_context *context, mca_error *error);
+void mca_unlock(mca_context *context);
+/* The same for both locks, around anything that may run a hook. */
+mca_status mca_enter(mca_context *context, mca_error *error);
 void mca_leave(mca_context *context);
 /* Tells the instances that have news, and returns the first failure. If a hook is running, it waits
    for nothing, and leaves that to mca_leave. */

@@ -83,9 +83,10 @@ mca_status mca_param_get(mca_context *context, const char *name, char *text, siz
         text[0] = '\0';
 
     mca_error failure;
-    pthread_mutex_lock(&context->state);
+    if (mca_lock(context, error))
+        return MCA_ERR_STATE;
     failure.status = get(context, name, text, size, &failure);
-    pthread_mutex_unlock(&context->state);
+    mca_unlock(context);
     return mca_report(&failure, error);
 }
 
@@ -234,8 +235,9 @@ mca_status mca_param_set(mca_context *context, const char *name, const char *tex
                              "mca_param_set needs a context, a name and a value");
 
     mca_error failure;
-    pthread_mutex_lock(&context->state);
+    if (mca_lock(context, error))
+        return MCA_ERR_STATE;
     failure.status = set(context, name, text, &failure);
-    pthread_mutex_unlock(&context->state);
+    mca_unlock(context);
     return mca_report(&failure, error);
 }

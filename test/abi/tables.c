@@ -33,7 +33,7 @@ void later_tables(const opl_stack_ops *stack, const opl_stack_host *stack_host,
                    #type " has tail padding")
 ENDS_WITH(mca_param, flags);
 ENDS_WITH(mca_counter, help);
-ENDS_WITH(mca_component, properties);
+ENDS_WITH(mca_component, catching);
 ENDS_WITH(mca_framework, flags);
 ENDS_WITH(mca_options, flags);
 ENDS_WITH(mca_selection, require);

@@ -83,8 +83,8 @@ for header in "$prefix"/include/opalite-1/*/*.h; do
     done
 done
 same "$(grep -rhoE '^#define \w+' "$prefix/include/opalite-1" | grep -vE ' (MCA|OPL|OPALITE)_')" ""
-g++ -std=c++20 -fno-gnu-unique -shared -fPIC "$SOURCE/test/fixtures/component.cpp" -o plugins/mca_timer_cxx.so "${flags[@]}"
-g++ -std=c++20 -DHOST "$SOURCE/test/fixtures/component.cpp" -o cxx "${flags[@]}"
+g++ -std=c++20 -Wall -Wextra -Werror -fno-gnu-unique -shared -fPIC "$SOURCE/test/fixtures/component.cpp" -o plugins/mca_timer_cxx.so "${flags[@]}"
+g++ -std=c++20 -Wall -Wextra -Werror -DHOST "$SOURCE/test/fixtures/component.cpp" -o cxx "${flags[@]}"
 same "$(./cxx "$PWD/plugins/mca_timer_cxx.so" --mca mca_base_component_path plugins --mca timer cxx)" "102 unloaded"
 
 # What was written against interface 1.0 still works.

@@ -61,6 +61,43 @@ part c .priority=10,.query=on_query
 c=@40 steps "c:load c:query c:open c:wins"
 c=load:crash steps "a:load a:query a:open a:wins" --mca part_base_require format=a
 
+# The process is left as it was. A handler is in place only while its component is open.
+won="a:load a:query a:open a:wins host:handler host:handler"
+for c in load:signal query:signal load:round query:round; do
+    c=$c act=process steps "c:load c:query $won"
+done
+c=open:signal:fail@40 act=process steps "c:load c:query c:open $won"
+a=open:round act=process steps "c:load c:query $won"
+for a in load:signal open:signal; do
+    a=$a c=load:signal act=process steps "c:load c:query a:load a:query a:open a:wins a:handler host:handler"
+done
+c=load:signal act=twice steps "c:load c:query ${won% *} c:query c:open c:wins c:handler host:handler"
+folder=fast part c .query=on_query "$($CC -print-file-name=crtfastmath.o)"
+act=process steps "c:load c:query $won" --mca mca_base_component_path fast
+expect 0 "it changed the floating-point environment, which was undone" info --mca mca_base_component_path fast
+
+# A fork waits for another thread's selection. If that is held up, the child is told at once.
+expect 0 "" ./chooser fork 30 </dev/null
+same "$(sort -u err)" "MCA_OK MCA_OK"
+held_up() {
+    rm -f out
+    { await grep -q "a:$1" out && echo; } | a=$1:hang expect 0 "" ./chooser fork 1
+    same "$(cat err)" "$2"
+}
+held_up query "MCA_ERR_STATE MCA_OK"
+held_up load "MCA_ERR_STATE MCA_ERR_STATE"
+
+# In C++, an exception is its hook's failure, and the descriptor is still read from the file.
+g++ "${cflags[@]}" -fno-sanitize=all -std=c++20 -Wall -Wextra -Werror -shared -fPIC "$SOURCE/test/fixtures/thrower.cpp" -o parts/mca_part_x.so
+x=load steps "b:load b:open b:wins" b,x --mca part_x_priority 1
+for x in query open; do
+    x=$x steps "b:load b:open b:wins" b,x
+    x=$x refuses 1 "x failed: it threw an exception: from $x" ./chooser select x
+done
+x=close steps "x:wins" x
+grep -q "as it closed, it threw an exception: it is no std::exception" err
+rm parts/mca_part_x.so
+
 # The override file holds against the program's own choice.
 echo "part = ^a" >demo-mca-params-override.conf
 a=load:crash refuses 1 'part = "a" (from the program) is overruled by "^a" in the override file' ./chooser select a

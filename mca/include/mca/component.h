@@ -5,6 +5,10 @@
 
 #include <mca/counter.h>
 #include <mca/param.h>
+#ifdef __cpp_exceptions
+#include <cstdio>
+#include <exception>
+#endif
 
 MCA_BEGIN_DECLS
 
@@ -62,26 +66,13 @@ typedef struct mca_component {
     size_t ops_size;
     const mca_counter *counters;
     const char *properties; /* "format=zstd,streaming", for a selection to require; or NULL */
+    /* MCA_COMPONENT sets it in C++. As mca_call_hook, but false, with a message, for an exception.
+     */
+    bool (*catching)(mca_module *module, size_t hook, int *number, mca_status *status,
+                     mca_error *error);
 } mca_component;
 
 #define MCA_OPS(table) .ops = &(table), .ops_size = sizeof(table)
-
-#ifdef __cplusplus
-#define MCA_EXPORT extern "C" __attribute__((visibility("default")))
-#else
-#define MCA_EXPORT __attribute__((visibility("default")))
-#endif
-
-/* Exports mca1_FRAMEWORK_NAME_descriptor, from a file mca_FRAMEWORK_NAME.so. */
-#define MCA_COMPONENT(framework_, name_, ...)                                   \
-    MCA_EXPORT const mca_component mca1_##framework_##_##name_##_descriptor = { \
-        .magic = MCA_MAGIC,                                                     \
-        .abi = MCA_ABI,                                                         \
-        .size = sizeof(mca_component),                                          \
-        .param_size = sizeof(mca_param),                                        \
-        .framework = #framework_,                                               \
-        .name = #name_,                                                         \
-        __VA_ARGS__}
 
 /* One open instance of a component. The library allocates it; everyone else only reads it. */
 struct mca_module {
@@ -93,6 +84,71 @@ struct mca_module {
     mca_module *next; /* after mca_select_all: the next lower priority */
 };
 
+/* ---- What MCA_COMPONENT is made of ---- */
+
+/* `hook` is the offset of its field in the descriptor, and `number` is the priority or the event.
+ */
+static inline mca_status mca_call_hook(mca_module *module, size_t hook, int *number,
+                                       mca_error *error)
+{
+    const mca_component *component = module->component;
+    if (hook == offsetof(mca_component, query))
+        return component->query(module, number, error);
+    if (hook == offsetof(mca_component, open))
+        return component->open(module, error);
+    if (hook == offsetof(mca_component, notify))
+        return component->notify(module, (mca_event)*number, error);
+    component->close(module);
+    return MCA_OK;
+}
+
+#if defined(__cpp_exceptions) && __cplusplus >= 201402L
+static inline bool mca_catch_from_hook(mca_module *module, size_t hook, int *number,
+                                       mca_status *status, mca_error *error)
+{
+    try {
+        *status = mca_call_hook(module, hook, number, error);
+        return true;
+    } catch (const std::exception &thrown) {
+        std::snprintf(error->message, sizeof error->message, "%s", thrown.what());
+    } catch (...) {
+        std::snprintf(error->message, sizeof error->message, "it is no std::exception");
+    }
+    return false;
+}
+
+static constexpr mca_component mca_with_catching(mca_component descriptor)
+{
+    descriptor.catching = mca_catch_from_hook;
+    return descriptor;
+}
+#define MCA_DESCRIPTOR(...) mca_with_catching(mca_component{__VA_ARGS__})
+#else
+#define MCA_DESCRIPTOR(...) \
+    {                       \
+        __VA_ARGS__         \
+    }
+#endif
+
+#ifdef __cplusplus
+#define MCA_EXPORT extern "C" __attribute__((visibility("default")))
+#else
+#define MCA_EXPORT __attribute__((visibility("default")))
+#endif
+
+/* Exports mca1_FRAMEWORK_NAME_descriptor, from a file mca_FRAMEWORK_NAME.so. In C++, an exception
+   from a hook is that hook's failure. */
+#define MCA_COMPONENT(framework_, name_, ...)                                                     \
+    _Pragma("GCC diagnostic push")                                                                \
+        _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"")                        \
+            MCA_EXPORT const mca_component mca1_##framework_##_##name_##_descriptor =             \
+                MCA_DESCRIPTOR(.magic = MCA_MAGIC, .abi = MCA_ABI, .size = sizeof(mca_component), \
+                               .param_size = sizeof(mca_param), .framework = #framework_,         \
+                               .name = #name_, __VA_ARGS__);                                      \
+    _Pragma("GCC diagnostic pop") struct mca_component
+
+/* ---- Frameworks ---- */
+
 enum {
     MCA_OPENS_ALL = 1, /* its host calls mca_select_all; inspection then reports the same */
     /* Its components open with no host and write nothing: inspection and mca_need open them. */
@@ -101,14 +157,14 @@ enum {
 
 typedef struct mca_framework {
     size_t size, param_size;
-    const char *name, *summary;
-    mca_version interface;
-    size_t ops_size;
-    const char *(*missing_op)(
-        const void *ops); /* optional: names a required operation that is NULL */
-    size_t settings_size;
-    const mca_param *params; /* FRAMEWORK_base_*, parsed into `settings_size` bytes */
-    uint64_t flags;
+    const char *name, *summary MCA_OPTIONAL;
+    mca_version interface MCA_OPTIONAL;
+    size_t ops_size MCA_OPTIONAL;
+    const char *(*missing_op)(const void *ops)
+        MCA_OPTIONAL; /* optional: names a required operation that is NULL */
+    size_t settings_size MCA_OPTIONAL;
+    const mca_param *params MCA_OPTIONAL; /* FRAMEWORK_base_*, parsed into `settings_size` bytes */
+    uint64_t flags MCA_OPTIONAL;
 } mca_framework;
 
 #define MCA_FRAMEWORK(name_, ...)                                                       \

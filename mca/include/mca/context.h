@@ -1,4 +1,8 @@
-/* Contexts and selection. Any thread may make any call here, until the context closes. */
+/* Contexts and selection. Any thread may make any call here, until the context closes.
+
+   A fork waits about a second for the calls that other threads are in, and the child can then use
+   what it inherits. If one is still held up, or the fork is within a hook, the child's calls on the
+   inherited contexts fail at once with MCA_ERR_STATE, or do nothing, and it must open its own. */
 #ifndef MCA_CONTEXT_H
 #define MCA_CONTEXT_H
 
@@ -26,17 +30,18 @@ enum {
 
 typedef struct mca_options {
     size_t size;
-    const char *project; /* "demo" reads DEMO_MCA_* and ~/.demo/mca-params.conf */
-    const char *component_dir, *config_dir; /* the project's installed directories, or NULL */
-    const mca_framework *const *frameworks; /* lists end in NULL */
-    const mca_component *const *builtins;
-    const char *const *defaults; /* "name=value"; the last of a name wins */
-    int *argc;                   /* --mca and --tune are taken out, if the context opens */
-    char **argv;
+    const char *project MCA_OPTIONAL; /* "demo" reads DEMO_MCA_* and ~/.demo/mca-params.conf */
+    const char *component_dir MCA_OPTIONAL,
+        *config_dir MCA_OPTIONAL; /* the project's installed directories, or NULL */
+    const mca_framework *const *frameworks MCA_OPTIONAL; /* lists end in NULL */
+    const mca_component *const *builtins MCA_OPTIONAL;
+    const char *const *defaults MCA_OPTIONAL; /* "name=value"; the last of a name wins */
+    int *argc MCA_OPTIONAL; /* --mca and --tune are taken out, if the context opens */
+    char **argv MCA_OPTIONAL;
     void (*log)(void *data, int level,
-                const char *line); /* from any thread; NULL: standard error */
-    void *log_data;
-    uint64_t flags;
+                const char *line) MCA_OPTIONAL; /* from any thread; NULL: standard error */
+    void *log_data MCA_OPTIONAL;
+    uint64_t flags MCA_OPTIONAL;
 } mca_options;
 
 #ifdef __cplusplus
@@ -87,15 +92,15 @@ mca_status mca_need(mca_module *module, const char *framework, mca_module **shar
 enum { MCA_SELECT_ALL = 1 };
 typedef struct mca_selection {
     size_t size;
-    void *host;
+    void *host MCA_OPTIONAL;
     /* "a,b" or "^a"; NULL: the framework's parameter. What the override file excludes stays out. */
-    const char *components;
-    const char *const
-        *settings; /* "name=value", for these instances only; the override file wins */
-    uint64_t flags;
+    const char *components MCA_OPTIONAL;
+    const char *const *settings
+        MCA_OPTIONAL; /* "name=value", for these instances only; the override file wins */
+    uint64_t flags MCA_OPTIONAL;
     /* Properties, as in "format=zstd,^experimental", or NULL. FRAMEWORK_base_require applies too,
        except where it names the same property and is not from the override file. */
-    const char *require;
+    const char *require MCA_OPTIONAL;
 } mca_selection;
 mca_status mca_select_with(mca_context *context, const mca_framework *framework,
                            const mca_selection *selection, mca_module **first, mca_error *error);

@@ -8,11 +8,11 @@
 MCA_BEGIN_DECLS
 
 typedef struct mca_counter {
-    size_t size;
-    const char *name;
-    size_t offset;
-    const char *unit; /* "B", "s" or any other; NULL or "" is a plain count */
-    const char *help;
+    size_t size MCA_OPTIONAL;
+    const char *name MCA_OPTIONAL;
+    size_t offset MCA_OPTIONAL;
+    const char *unit MCA_OPTIONAL; /* "B", "s" or any other; NULL or "" is a plain count */
+    const char *help MCA_OPTIONAL;
 } mca_counter;
 
 /* MCA_COUNTER(struct tcp, bytes_sent, .unit = "B", .help = "Payload sent")

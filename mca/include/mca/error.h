@@ -15,6 +15,13 @@
 #define MCA_END_DECLS
 #endif
 
+/* After a field that an initializer may leave out, and that is then zero. C++ must be told. */
+#if defined(__cplusplus) && __cplusplus >= 201402L
+#define MCA_OPTIONAL = {}
+#else
+#define MCA_OPTIONAL
+#endif
+
 #define MCA_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 MCA_BEGIN_DECLS

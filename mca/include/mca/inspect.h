@@ -41,6 +41,8 @@ typedef struct mca_component_info {
     int priority;
     const char *state_name, *reason;
     const char *const *needs; /* the frameworks that it has asked mca_need for, ending in NULL */
+    /* What its code did to the process that the library has undone; or NULL. */
+    const char *side_effect;
 } mca_component_info;
 
 typedef struct mca_param_info {

@@ -36,20 +36,17 @@ typedef enum mca_type {
 enum { MCA_LIVE = 1 };
 
 typedef struct mca_param {
-    const char *name;
-    mca_type type;
-    size_t offset;
-    const char
-        *default_value; /* as a user would type it; NULL or "" is zero, or the empty string */
-    const char *help;
-    const char *min, *max; /* as a user would type them */
-    const char *choices;   /* "off,fast,safe" */
-    const char *old_names; /* "a,b": full names that still work and warn */
-    int level;             /* 1 to 9, as in ompi_info; 0 means 1 */
-    union {
-        unsigned flags;
-        int reserved; /* its name in ABI 1.0 */
-    };
+    const char *name MCA_OPTIONAL;
+    mca_type type MCA_OPTIONAL;
+    size_t offset MCA_OPTIONAL;
+    const char *default_value
+        MCA_OPTIONAL; /* as a user would type it; NULL or "" is zero, or the empty string */
+    const char *help MCA_OPTIONAL;
+    const char *min MCA_OPTIONAL, *max MCA_OPTIONAL; /* as a user would type them */
+    const char *choices MCA_OPTIONAL;                /* "off,fast,safe" */
+    const char *old_names MCA_OPTIONAL; /* "a,b": full names that still work and warn */
+    int level MCA_OPTIONAL;             /* 1 to 9, as in ompi_info; 0 means 1 */
+    unsigned flags MCA_OPTIONAL;
 } mca_param;
 
 /* MCA_PARAM(struct coarse, step, MCA_DURATION, "1us", .help = "Length of a tick", .min = "1ns")

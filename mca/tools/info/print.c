@@ -44,6 +44,8 @@ static void print_component(const json_t *component, const char *framework)
     print_text(text_at(component, selected ? "summary" : "reason"));
     print_list(component, "properties", "; has ");
     print_list(component, "needs", "; needs ");
+    if (*text_at(component, "side_effect"))
+        printf("; %s, which was undone", text_at(component, "side_effect"));
     putchar('\n');
 }
 

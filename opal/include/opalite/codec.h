@@ -17,12 +17,13 @@ MCA_BEGIN_DECLS
 typedef struct opl_codec_ops {
     /* Returns the packed size, or 0 if that would pass `capacity`, or for any failure. The chunk is
        then stored as it is. */
-    size_t (*compress)(void *self, const void *chunk, size_t size, void *packed, size_t capacity);
+    size_t (*compress)(void *self, const void *chunk, size_t size, void *packed,
+                       size_t capacity) MCA_OPTIONAL;
     /* Gives back the same `size` bytes, whatever the parameters were then and are now. `packed` may
        be damaged: it then stays within both buffers, and fails with MCA_ERR_CORRUPT or gives wrong
        bytes, which the library notices. */
     mca_status (*decompress)(void *self, const void *packed, size_t packed_size, void *chunk,
-                             size_t size, mca_error *error);
+                             size_t size, mca_error *error) MCA_OPTIONAL;
 } opl_codec_ops;
 
 MCA_END_DECLS

@@ -28,8 +28,8 @@ typedef struct opl_crcp_ops {
        refuse the round with MCA_ERR_BUSY, on every rank; any other failure is fatal to the job. */
     mca_status (*step)(void *self, bool first, opl_crcp_phase *phase, mca_error *error);
     /* Optional: whether the user wants each phase's time printed. */
-    bool (*wants_timing)(void *self);
-    uint64_t flags;
+    bool (*wants_timing)(void *self) MCA_OPTIONAL;
+    uint64_t flags MCA_OPTIONAL;
 } opl_crcp_ops;
 
 MCA_END_DECLS

@@ -32,7 +32,7 @@ typedef struct opl_crs_ops {
                        size_t count, mca_error *error);
     /* For a store that writes later: says whether the write has ended, after waiting for that if
        `wait`, and fails if it failed. It is called until done, before the next `save`. */
-    mca_status (*finish)(void *self, bool wait, bool *done, mca_error *error);
+    mca_status (*finish)(void *self, bool wait, bool *done, mca_error *error) MCA_OPTIONAL;
 } opl_crs_ops;
 
 MCA_END_DECLS

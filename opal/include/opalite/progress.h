@@ -121,12 +121,12 @@ typedef struct opl_progress_ops {
     mca_status (*wait)(void *self, uint64_t timeout_ns, opl_ready *ready, int capacity, int *count,
                        mca_error *error);
     /* Optional, and called once: the doorbell, which lasts until `close`. */
-    const opl_doorbell *(*doorbell)(void *self);
+    const opl_doorbell *(*doorbell)(void *self)MCA_OPTIONAL;
     /* Optional: a descriptor that is readable whenever `wait` would report something. */
-    int (*descriptor)(void *self);
+    int (*descriptor)(void *self) MCA_OPTIONAL;
     /* Optional, with a doorbell; since 1.1. Makes it ring after at most `ns` of real time, unless
        `wait` is called first, so that the engine need not read the clock. False if it cannot. */
-    bool (*ring_within)(void *self, uint64_t ns);
+    bool (*ring_within)(void *self, uint64_t ns) MCA_OPTIONAL;
 } opl_progress_ops;
 
 /* What the inline `poke` reaches. An idle turn costs less than a call. */

@@ -30,7 +30,7 @@ typedef struct opl_redundancy_ops {
        and are, and in every version. A block has at most 256 KiB, at any alignment. Optional if
        there is never any parity. */
     mca_status (*compute)(void *self, opl_stripe shape, const int *given, const void *const *blocks,
-                          int wanted, void *block, size_t size, mca_error *error);
+                          int wanted, void *block, size_t size, mca_error *error) MCA_OPTIONAL;
 } opl_redundancy_ops;
 
 MCA_END_DECLS

@@ -178,16 +178,16 @@ enum {
    are optional, and a timeline is kept only if a report has `span`. Calls come one at a time, from
    several threads, in the C locale. After a failure the report gets no more. */
 typedef struct opl_report_ops {
-    mca_status (*begin)(void *self, const opl_process *process, mca_error *error);
-    mca_status (*sample)(void *self, const opl_sample *sample, mca_error *error);
-    mca_status (*span)(void *self, const opl_span *span, mca_error *error);
+    mca_status (*begin)(void *self, const opl_process *process, mca_error *error) MCA_OPTIONAL;
+    mca_status (*sample)(void *self, const opl_sample *sample, mca_error *error) MCA_OPTIONAL;
+    mca_status (*span)(void *self, const opl_span *span, mca_error *error) MCA_OPTIONAL;
     mca_status (*totals)(void *self, const opl_process *process, const opl_path *path,
-                         const opl_totals *totals, mca_error *error);
-    mca_status (*end)(void *self, const opl_process *process, mca_error *error);
-    mca_status (*finish)(void *self, const opl_result *result, mca_error *error);
-    uint64_t flags;
+                         const opl_totals *totals, mca_error *error) MCA_OPTIONAL;
+    mca_status (*end)(void *self, const opl_process *process, mca_error *error) MCA_OPTIONAL;
+    mca_status (*finish)(void *self, const opl_result *result, mca_error *error) MCA_OPTIONAL;
+    uint64_t flags MCA_OPTIONAL;
     mca_status (*stack)(void *self, const opl_process *process, const opl_stack *stack,
-                        uint64_t own_ns, mca_error *error);
+                        uint64_t own_ns, mca_error *error) MCA_OPTIONAL;
 } opl_report_ops;
 
 MCA_END_DECLS

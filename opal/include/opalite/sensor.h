@@ -53,16 +53,17 @@ typedef struct opl_sensor_ops {
     /* Sets a value for each series. They start as NaN, which means no reading. `now_ns` is the
        timer's, for working out rates. A failure is logged, and ends the sensor's sampling. */
     mca_status (*sample)(void *self, uint64_t now_ns, double *values, mca_error *error);
-    uint64_t interval_ns; /* unless sensor_base_freq says otherwise; 0 means a second */
-    uint64_t flags;
+    uint64_t interval_ns
+        MCA_OPTIONAL; /* unless sensor_base_freq says otherwise; 0 means a second */
+    uint64_t flags MCA_OPTIONAL;
     /* Optional, for a sensor that follows processes. `look` is called between samples: with a `pid`
        of 0, as long after the last sample or look as `look_after_ns` asks, unless that is 0; and
        for a process that has ended and is about to be reaped. */
-    uint64_t (*look_after_ns)(void *self);
+    uint64_t (*look_after_ns)(void *self) MCA_OPTIONAL;
     mca_status (*look)(void *self, uint64_t now_ns, int64_t pid, const struct rusage *ended,
-                       mca_error *error);
+                       mca_error *error) MCA_OPTIONAL;
     /* As `series`, from 0 up, for the table of processes. Its strings last until the next call. */
-    bool (*usage)(void *self, size_t index, opl_usage *usage);
+    bool (*usage)(void *self, size_t index, opl_usage *usage) MCA_OPTIONAL;
 } opl_sensor_ops;
 
 MCA_END_DECLS

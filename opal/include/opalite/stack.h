@@ -36,10 +36,10 @@ typedef struct opl_stack_ops {
     /* Gives the samples that have been taken since its last call, and may lower `again_ns`, the
        time until its next. A failure is reported, and ends the sampling. If it is NULL, nothing is.
      */
-    mca_status (*collect)(void *self, uint64_t *again_ns, mca_error *error);
+    mca_status (*collect)(void *self, uint64_t *again_ns, mca_error *error) MCA_OPTIONAL;
     /* Optional: "NAME=VALUE" for the command, ending in NULL and lasting until `close`. A value
        for LD_PRELOAD goes before the user's. */
-    const char *const *(*environment)(void *self);
+    const char *const *(*environment)(void *self)MCA_OPTIONAL;
 } opl_stack_ops;
 
 MCA_END_DECLS

@@ -81,8 +81,8 @@ typedef struct opl_timer_rate {
 typedef struct opl_timer_ops {
     uint64_t (*read)(void *self);       /* from any thread, at once; never goes backwards */
     opl_timer_rate (*rate)(void *self); /* once, after `open`; neither part is zero */
-    uint64_t counter; /* the CPU counter that `read` is; a caller that knows it inlines the
-                         instruction */
+    uint64_t counter MCA_OPTIONAL; /* the CPU counter that `read` is; a caller that knows it inlines
+                         the instruction */
 } opl_timer_ops;
 
 MCA_END_DECLS
