@@ -25,11 +25,12 @@ static mca_status check_operations(arena *memory, const mca_framework *host,
 
     if (descriptor->ops)
         mca_widen(ops, host->ops_size, descriptor->ops, descriptor->ops_size);
-    const char *missing = host->missing_op ? host->missing_op(ops) : NULL;
+    bool is_layer = descriptor->flags & MCA_LAYER;
+    const char *missing = host->missing_op && !is_layer ? host->missing_op(ops) : NULL;
     if (missing)
         return mca_error_set(error, MCA_ERR_CORRUPT, "it lacks the required operation \"%s\"",
                              missing);
-    if (host->ops_size && !descriptor->ops)
+    if (host->ops_size && !descriptor->ops && !is_layer)
         return mca_error_set(error, MCA_ERR_CORRUPT, "it has no operations: add MCA_OPS");
 
     descriptor->ops = ops;

@@ -14,6 +14,8 @@ const mca_param mca_framework_rows[] = {
     [ROW_REQUIRE] =
         MCA_PARAM(framework_base, require, MCA_STRING, "", .level = 3,
                   .help = "Properties that a component must have, or after ^ must lack: a=1,b,^c"),
+    [ROW_LAYERS] = MCA_PARAM(framework_base, layers, MCA_STRING, "", .level = 5,
+                             .help = "Layers to put around the chosen component, outermost first"),
     [BASE_ROWS] = {0},
 };
 const mca_param mca_priority_row = {.name = "priority",
@@ -52,7 +54,7 @@ static mca_status adopt(component_catalog *catalog, const mca_framework *origina
     copy->summary = copy->summary ? copy->summary : "";
     mca_status status =
         mca_params_adopt(&catalog->project->memory, original->params, copy->param_size,
-                         copy->settings_size, "verbose,require", &copy->params, error);
+                         copy->settings_size, "verbose,require,layers", &copy->params, error);
     if (status == MCA_ERR_CORRUPT)
         return mca_error_set(error, MCA_ERR_ARGUMENT, "framework %s: %s", copy->name,
                              error->message);

@@ -43,7 +43,7 @@ typedef struct candidate {
 /* The parameters that every framework has. */
 typedef struct framework_base {
     int verbose;
-    const char *require;
+    const char *require, *layers;
 } framework_base;
 
 typedef struct framework {
@@ -169,7 +169,7 @@ mca_status mca_descriptor_adopt(arena *memory, framework *owner, candidate *foun
 /* ---- framework.c ---- */
 
 extern const mca_param mca_components_row, mca_priority_row;
-enum { ROW_VERBOSE, ROW_REQUIRE, BASE_ROWS };
+enum { ROW_VERBOSE, ROW_REQUIRE, ROW_LAYERS, BASE_ROWS };
 extern const mca_param mca_framework_rows[BASE_ROWS + 1]; /* of framework_base */
 /* What decides one of those, or NULL. */
 const setting *mca_framework_setting(component_catalog *catalog, const framework *owner, int row);
@@ -217,6 +217,11 @@ const char *mca_candidate_announce(const component_catalog *catalog, const frame
 static inline bool mca_candidate_is_described(const candidate *found)
 {
     return found->stage >= CANDIDATE_DESCRIBED;
+}
+
+static inline bool mca_candidate_is_layer(const candidate *found)
+{
+    return mca_candidate_is_described(found) && found->descriptor.flags & MCA_LAYER;
 }
 
 /* ---- loading.c. These fail only for the library's own trouble; a bad file becomes MCA_BROKEN ----

@@ -57,8 +57,7 @@ mca_status mca_param_resolve(param_store *store, const char *name, const mca_par
                              const char *const *own, resolved *found, mca_error *error)
 {
     const setting *from = mca_setting_find(store, name, row);
-    bool is_overridden = from && from->from->source == MCA_FROM_OVERRIDE_FILE;
-    const char *text = is_overridden ? NULL : own_text(own, name, row->type);
+    const char *text = mca_setting_is_override(from) ? NULL : own_text(own, name, row->type);
 
     mca_status status = MCA_OK;
     *found = (resolved){.source = MCA_FROM_DEFAULT};

@@ -109,15 +109,15 @@ mca_status mca_params_adopt(arena *memory, const mca_param *rows, size_t row_siz
 /* ---- settings.c ---- */
 
 /* Where settings come from: a source, and for files, which one. The lower rank is the stronger. */
-typedef struct layer {
+typedef struct tier {
     mca_source source;
     unsigned rank;
     const char *path;
-} layer;
+} tier;
 
 typedef struct setting {
     struct setting *weaker; /* of the same name */
-    const layer *from;
+    const tier *from;
     const char *name, *text;
     const char *expanded; /* as a path, once that has been asked for */
     unsigned line;
@@ -125,20 +125,25 @@ typedef struct setting {
     bool reported; /* as unknown */
 } setting;
 
+static inline bool mca_setting_is_override(const setting *given)
+{
+    return given && given->from->source == MCA_FROM_OVERRIDE_FILE;
+}
+
 typedef struct param_store {
     host_project *project;
-    table settings;       /* name -> its strongest setting */
-    table known;          /* the full name of every parameter seen so far -> its row */
-    table renamed;        /* each of their old names -> the entry in `known` */
-    const layer *running; /* of mca_param_set, once that has been called */
-    unsigned layers;
+    table settings;      /* name -> its strongest setting */
+    table known;         /* the full name of every parameter seen so far -> its row */
+    table renamed;       /* each of their old names -> the entry in `known` */
+    const tier *running; /* of mca_param_set, once that has been called */
+    unsigned tiers;
     base_settings base;
 } param_store;
 
 /* A setting that mca_setting_put made is overwritten in place, and has this much room. */
 enum { MCA_ORIGIN_SIZE = 600, MCA_RUNNING_TEXT_SIZE = 64 };
-layer *mca_layer_new(param_store *store, mca_source source, const char *path);
-mca_status mca_setting_add(param_store *store, const layer *from, const assignment *given,
+tier *mca_tier_new(param_store *store, mca_source source, const char *path);
+mca_status mca_setting_add(param_store *store, const tier *from, const assignment *given,
                            mca_error *error);
 /* The strongest setting that is weaker than the running program's, or NULL. */
 const setting *mca_setting_beneath(param_store *store, const char *name, const mca_param *row);

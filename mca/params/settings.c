@@ -5,15 +5,15 @@
 
 enum { SOURCE_SHIFT = 24 }; /* a rank is a source, and then the order of its files */
 
-layer *mca_layer_new(param_store *store, mca_source source, const char *path)
+tier *mca_tier_new(param_store *store, mca_source source, const char *path)
 {
-    layer *made = mca_arena_alloc(&store->project->memory, sizeof *made);
+    tier *made = mca_arena_alloc(&store->project->memory, sizeof *made);
     if (made)
-        *made = (layer){source, (unsigned)source << SOURCE_SHIFT | store->layers++, path};
+        *made = (tier){source, (unsigned)source << SOURCE_SHIFT | store->tiers++, path};
     return made;
 }
 
-/* Takes the place of the layer's earlier setting of that name. */
+/* Takes the place of the tier's earlier setting of that name. */
 static void insert(entry *named, setting *added)
 {
     setting *stronger = NULL;
@@ -27,7 +27,7 @@ static void insert(entry *named, setting *added)
         named->value = added;
 }
 
-static setting *setting_in(const entry *named, const layer *from)
+static setting *setting_in(const entry *named, const tier *from)
 {
     setting *found = named->value;
     while (found && found->from != from)
@@ -36,7 +36,7 @@ static setting *setting_in(const entry *named, const layer *from)
 }
 
 /* Its text follows it, in `room` zeroed bytes. */
-static setting *new_setting(param_store *store, entry *named, const layer *from, size_t room)
+static setting *new_setting(param_store *store, entry *named, const tier *from, size_t room)
 {
     setting *added = mca_arena_alloc(&store->project->memory, sizeof *added + room);
     if (!added)
@@ -46,7 +46,7 @@ static setting *new_setting(param_store *store, entry *named, const layer *from,
     return added;
 }
 
-mca_status mca_setting_add(param_store *store, const layer *from, const assignment *given,
+mca_status mca_setting_add(param_store *store, const tier *from, const assignment *given,
                            mca_error *error)
 {
     span name = given->name;
@@ -78,7 +78,7 @@ mca_status mca_setting_put(param_store *store, const char *name, const mca_param
     bool in_place = !mca_type_is_text(row->type) && strlen(text) < MCA_RUNNING_TEXT_SIZE;
     const char *kept = in_place ? text : mca_intern(store->project, text);
     if (!store->running)
-        store->running = mca_layer_new(store, MCA_FROM_SELECTION, NULL);
+        store->running = mca_tier_new(store, MCA_FROM_SELECTION, NULL);
     entry *named = mca_table_add(&store->settings, &store->project->memory, mca_span(name));
     if (!kept || !store->running || !named)
         return mca_error_no_memory(error);
@@ -154,7 +154,7 @@ static const setting *strongest(param_store *store, const char *name, const mca_
 const setting *mca_setting_find(param_store *store, const char *name, const mca_param *row)
 {
     const setting *best = strongest(store, name, row, 0);
-    if (!best || best->from->source != MCA_FROM_OVERRIDE_FILE)
+    if (!mca_setting_is_override(best))
         return best;
 
     const setting *loser = strongest(store, name, row, best->from->rank + 1);

@@ -9,7 +9,7 @@
 
 typedef struct destination {
     param_store *store;
-    const layer *from;
+    const tier *from;
 } destination;
 
 static mca_status set_from_file(void *data, const assignment *read, mca_error *error)
@@ -66,7 +66,7 @@ static mca_status read_file(param_store *store, mca_source source, const char *p
                           "cannot read the parameter file %s%s%s: %s", path,
                           named_by ? ", named by " : "", named_by ? named_by : "", strerror(errno));
     } else {
-        destination to = {store, mca_layer_new(store, source, path)};
+        destination to = {store, mca_tier_new(store, source, path)};
         paramfile file = {path, store->project->prefix, set_from_file, warn_from_file, &to};
         status = to.from ? mca_paramfile_parse(&file, (span){text, (size_t)length}, error)
                          : mca_error_no_memory(error);
@@ -93,7 +93,7 @@ static mca_status read_files(param_store *store, mca_source source, const char *
 static mca_status read_pairs(param_store *store, mca_source source, const char *const *pairs,
                              const char *prefix, mca_error *error)
 {
-    const layer *from = mca_layer_new(store, source, NULL);
+    const tier *from = mca_tier_new(store, source, NULL);
     mca_status status = from ? MCA_OK : mca_error_no_memory(error);
     size_t skipped = strlen(prefix);
     for (; !status && pairs && *pairs; pairs++) {
@@ -110,7 +110,7 @@ static mca_status read_pairs(param_store *store, mca_source source, const char *
     return status;
 }
 
-static mca_status read_option(param_store *store, const layer *from, char **words, int available,
+static mca_status read_option(param_store *store, const tier *from, char **words, int available,
                               mca_error *error)
 {
     int length = mca_option_length(words[0]);
@@ -135,7 +135,7 @@ static mca_status read_option(param_store *store, const layer *from, char **word
 
 static mca_status read_arguments(param_store *store, int argc, char **argv, mca_error *error)
 {
-    const layer *from = mca_layer_new(store, MCA_FROM_COMMAND_LINE, NULL);
+    const tier *from = mca_tier_new(store, MCA_FROM_COMMAND_LINE, NULL);
     mca_status status = from ? MCA_OK : mca_error_no_memory(error);
     for (int i = 1; !status && i < argc && strcmp(argv[i], "--") != 0;) {
         int length = mca_option_length(argv[i]);

@@ -5,7 +5,7 @@
 static void refuse_named(contest *round, const candidate *found)
 {
     mca_error error;
-    mca_keep_first(&round->failure, mca_explain_named(round, found, &error), &error);
+    mca_keep_first(&round->failure, mca_explain_named(round, found, round->where, &error), &error);
 }
 
 void mca_entrant_drop(contest *round, entrant *loser, mca_state state, mca_status status,
@@ -118,13 +118,40 @@ static mca_status read_values(const contest *round, const candidate *found, reso
                   : mca_params_fill(store, prefix, found->descriptor.params, own, NULL, error);
 }
 
+bool mca_is_selecting_itself(const contest *round, const candidate *found)
+{
+    for (const contest *outer = round->outer; outer; outer = outer->outer)
+        if (outer->current && outer->current->found == found)
+            return true;
+    return false;
+}
+
+/* One that selects its own framework gets another, unless it gives itself other settings. */
+static bool may_compete(contest *round, candidate *found)
+{
+    mca_error error;
+    if (mca_candidate_is_layer(found)) {
+        RECORD(round, found, MCA_EXCLUDED, "a layer, which %s_base_layers does not name",
+               round->owner->definition.name);
+        if (!round->chosen->excludes)
+            mca_keep_first(&round->failure, mca_explain_layer(round, found, &error), &error);
+        return false;
+    }
+    if (mca_is_selecting_itself(round, found) && !round->selection->settings) {
+        RECORD(round, found, MCA_EXCLUDED,
+               "it is the one that is selecting: to wrap another, make it an MCA_LAYER");
+        return false;
+    }
+    return mca_entrant_qualifies(round, found);
+}
+
 void mca_entrant_consider(contest *round, entrant *each)
 {
     mca_error error;
     mca_status status = mca_candidate_describe(&round->context->catalog, round->owner, &each->found,
                                                BY_LOADING_IF_NEED_BE, &error);
     candidate *found = each->found;
-    if (!is_sound(round, found, status, &error) || !mca_entrant_qualifies(round, found))
+    if (!is_sound(round, found, status, &error) || !may_compete(round, found))
         return;
 
     resolved priority;

@@ -72,10 +72,19 @@ static bool open_entrant(contest *round, entrant *each, mca_module **first, inst
         return false;
     }
 
-    *(*last ? &(*last)->module.next : first) = &each->made->module;
-    each->made->previous = *last;
-    *last = each->made;
+    instance *open = each->made;
     each->made = NULL;
+    status = mca_layers_wrap(round, &open, &error);
+    if (status) {
+        mca_keep_first(&round->failure, status, &error);
+        round->goes_on = false;
+        RECORD(round, each->found, MCA_AVAILABLE, "it was chosen, but a layer failed");
+        return false;
+    }
+
+    *(*last ? &face_of(*last)->next : first) = face_of(open);
+    open->previous = *last;
+    *last = open;
     return true;
 }
 
@@ -151,6 +160,7 @@ static void hold(contest *round, mca_module **first)
     for (size_t i = 0; i < round->count; i++)
         mca_entrant_consider(round, &round->entrants[i]);
     mca_warn_of_unused_files(round);
+    mca_keep_first(&round->failure, mca_layers_gather(round, &error), &error);
 
     bool contested = !round->failure.status;
     mca_keep_first(&round->failure, check_own_settings(round, &error), &error);
@@ -161,6 +171,8 @@ static void hold(contest *round, mca_module **first)
 
     qsort(round->entrants, round->count, sizeof(entrant), by_priority);
     const candidate *winner = open_best(round, first);
+    if (winner)
+        mca_layers_record(round, winner);
     bool in_doubt = round->survey && record_doubts(round);
     if (!winner && !in_doubt && !opens_all(round) && !round->failure.status)
         mca_keep_first(&round->failure, mca_explain_none(round, &error), &error);
@@ -168,6 +180,26 @@ static void hold(contest *round, mca_module **first)
     for (size_t i = 0; i < round->count; i++)
         mca_instance_free(round->entrants[i].made);
     free(round->entrants);
+    vector_free(&round->layers);
+}
+
+/* It fails them all, or each would go on to its next candidate. */
+static void refuse_endless_nesting(contest *innermost)
+{
+    enum { NESTING_LIMIT = 32 };
+    int depth = 0;
+    for (const contest *round = innermost; round; round = round->outer)
+        depth++;
+    if (depth <= NESTING_LIMIT)
+        return;
+
+    mca_error error;
+    mca_error_set(&error, MCA_ERR_STATE,
+                  "selections are nested past the limit of %d, at %s: a component that selects "
+                  "itself must come to an end",
+                  NESTING_LIMIT, innermost->owner->definition.name);
+    for (contest *round = innermost; round; round = round->outer)
+        mca_keep_first(&round->failure, error.status, &error);
 }
 
 static mca_status run(contest *round, mca_module **first, mca_error *error)
@@ -179,6 +211,7 @@ static mca_status run(contest *round, mca_module **first, mca_error *error)
     round->outer = context->selecting;
     context->selecting = round;
 
+    refuse_endless_nesting(round);
     mca_entrants_read_terms(round);
     if (!round->failure.status || round->goes_on)
         hold(round, first);

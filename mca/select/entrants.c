@@ -4,11 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_from_override(const setting *given)
-{
-    return given && given->from->source == MCA_FROM_OVERRIDE_FILE;
-}
-
 static void settle_choice(contest *round)
 {
     framework *owner = round->owner;
@@ -26,7 +21,7 @@ static void settle_choice(contest *round)
     if (round->selection->components) {
         round->chosen = &round->own;
         round->text = round->selection->components;
-        round->overruling = is_from_override(owner->components_from) ? &owner->chosen : NULL;
+        round->overruling = mca_setting_is_override(owner->components_from) ? &owner->chosen : NULL;
     } else if (opens_all(round) && mca_span_is(mca_trim(mca_span(round->text)), "none")) {
         round->chosen = &round->own;
     }
@@ -78,7 +73,7 @@ static mca_status find_named(contest *round, mca_error *error)
         if (found)
             continue;
 
-        status = mca_explain_absent(round, *name, error);
+        status = mca_explain_absent(round, *name, round->where, error);
         if (!round->chosen->excludes)
             return status;
         mca_warn_once(catalog->project, "%s", error->message);
@@ -157,7 +152,8 @@ bool mca_entrant_qualifies(contest *round, candidate *found)
     span unmet = mca_properties_unmet(properties, own, NULL);
     if (!unmet.at && users && *users) {
         given = mca_framework_setting(&round->context->catalog, round->owner, ROW_REQUIRE);
-        unmet = mca_properties_unmet(properties, users, is_from_override(given) ? NULL : own);
+        unmet =
+            mca_properties_unmet(properties, users, mca_setting_is_override(given) ? NULL : own);
     }
     if (!unmet.at)
         return true;

@@ -34,27 +34,38 @@ static bool blame_misnamed(const framework *owner, const char *name, mca_error *
     return false;
 }
 
-mca_status mca_explain_absent(const contest *round, const char *name, mca_error *error)
+mca_status mca_explain_absent(const contest *round, const char *name, const char *where,
+                              mca_error *error)
 {
     if (blame_misnamed(round->owner, name, error))
         return MCA_ERR_NOT_FOUND;
     mca_error_set(error, MCA_ERR_NOT_FOUND,
                   "%s: no component is named \"%.100s\" (from %s); installed:",
-                  round->owner->definition.name, name, round->where);
+                  round->owner->definition.name, name, where);
     append_installed(round->owner, error);
     return MCA_ERR_NOT_FOUND;
 }
 
-mca_status mca_explain_named(const contest *round, const candidate *found, mca_error *error)
+mca_status mca_explain_named(const contest *round, const candidate *found, const char *where,
+                             mca_error *error)
 {
     bool broken = found->state == MCA_BROKEN;
     return mca_error_set(error, found->status, "%s/%s was asked for (from %s), but %s%s%s: %s",
-                         round->owner->definition.name, found->name, round->where,
+                         round->owner->definition.name, found->name, where,
                          broken && found->path ? found->path : "it", broken ? " is " : " ",
                          mca_state_name(found->state), mca_candidate_reason(found));
 }
 
-/* Those that lack a property did not try. */
+mca_status mca_explain_layer(const contest *round, const candidate *found, mca_error *error)
+{
+    const char *name = round->owner->definition.name;
+    return mca_error_set(
+        error, MCA_ERR_PARAM,
+        "%s/%s was asked for (from %s), but it is a layer: name it in %s_base_layers", name,
+        found->name, round->where, name);
+}
+
+/* Layers, and those that lack a property, did not try. */
 static mca_status status_of_all(const contest *round)
 {
     mca_status status = MCA_ERR_NOT_FOUND;

@@ -77,6 +77,8 @@ static int best_first(const void *a, const void *b)
     const candidate *right = *(const candidate *const *)b;
     if (left->state != right->state)
         return left->state < right->state ? -1 : 1;
+    if (mca_candidate_is_layer(left) != mca_candidate_is_layer(right))
+        return mca_candidate_is_layer(left) ? 1 : -1;
     if (left->priority != right->priority)
         return left->priority > right->priority ? -1 : 1;
     return strcmp(left->name, right->name);

@@ -9,7 +9,7 @@ void mca_context_log(const mca_context *context, int level, const char *format, 
 
 void mca_log(const mca_module *module, int level, const char *format, ...)
 {
-    if (level > MCA_LOAD(((const instance *)module)->owner->base.verbose))
+    if (level > MCA_LOAD(instance_of(module)->owner->base.verbose))
         return;
     char line[MCA_LOG_LINE_SIZE];
     FORMAT_LINE(line, format);

@@ -9,12 +9,14 @@ mca_status mca_instance_new(mca_context *context, framework *owner, candidate *f
                             const char *const *own, instance **made, mca_error *error)
 {
     const mca_component *component = &found->descriptor;
-    instance *fresh = calloc(1, sizeof *fresh + ALIGNMENT + component->instance_size);
+    instance *fresh =
+        calloc(1, sizeof *fresh + sizeof(instance *) + ALIGNMENT + component->instance_size);
     if (!fresh)
         return mca_error_no_memory(error);
 
-    char *self = (char *)(fresh + 1);
+    char *self = (char *)(fresh + 1) + sizeof(instance *);
     self += -(uintptr_t)self % ALIGNMENT;
+    ((instance **)(void *)self)[-1] = fresh;
     fresh->owner = owner;
     fresh->found = found;
     fresh->own = own;
@@ -45,6 +47,9 @@ void mca_instance_free(instance *made)
     vector_free(&made->needs);
     list_remove(&made->link);
     free(made->own_copy);
+    if (made->layered_ops)
+        mca_forwards_free(made->layered_ops, made->owner->definition.ops_size, made->module.self);
+    free(made->layered_ops);
     free(made);
 }
 
@@ -93,7 +98,8 @@ mca_status mca_instance_open(instance *made, void *host, mca_error *error)
 
 void mca_instance_close(instance *open)
 {
-    mca_module *module = &open->module;
+    mca_module *module = face_of(open);
+    mca_module *inner = module->inner;
     open->stage = STAGE_CLOSING;
     if (open->newer)
         open->newer->older = open->older;
@@ -102,23 +108,25 @@ void mca_instance_close(instance *open)
     if (open->older)
         open->older->newer = open->newer;
     if (open->previous)
-        open->previous->module.next = module->next;
+        face_of(open->previous)->next = module->next;
     if (module->next)
-        ((instance *)module->next)->previous = open->previous;
-    if (open->sharing != NOT_SHARED)
+        instance_of(module->next)->previous = open->previous;
+    if (open->owner->shared == module)
         open->owner->shared = NULL;
 
     mca_hook_close(open);
     mca_counters_end(open);
-    mca_log(module, MCA_LOG_COMPONENT, "closed");
+    mca_log(&open->module, MCA_LOG_COMPONENT, "closed");
     mca_instance_free(open);
+    if (inner)
+        mca_instance_close(instance_of(inner));
 }
 
 void mca_instance_close_all(mca_module *first)
 {
     for (mca_module *next; first; first = next) {
         next = first->next;
-        mca_instance_close((instance *)first);
+        mca_instance_close(instance_of(first));
     }
 }
 
@@ -142,7 +150,7 @@ bool mca_framework_is_in_use(const framework *owner)
 static instance *unneeded_on_trial(const mca_context *context)
 {
     for (const framework *owner = context->catalog.frameworks; owner; owner = owner->next) {
-        instance *shared = (instance *)owner->shared;
+        instance *shared = owner->shared ? instance_of(owner->shared) : NULL;
         if (shared && shared->sharing == SHARED_ON_TRIAL && !shared->dependents)
             return shared;
     }
@@ -157,7 +165,7 @@ void mca_trials_end(mca_context *context)
 
     for (const framework *owner = context->catalog.frameworks; owner; owner = owner->next)
         if (owner->shared)
-            ((instance *)owner->shared)->sharing = SHARED_FOR_GOOD;
+            instance_of(owner->shared)->sharing = SHARED_FOR_GOOD;
 }
 
 void mca_module_close(mca_module *module)
@@ -167,8 +175,8 @@ void mca_module_close(mca_module *module)
     mca_context *context = module->context;
     if (mca_enter(context, NULL))
         return;
-    if (((instance *)module)->sharing == NOT_SHARED)
-        mca_instance_close((instance *)module);
+    if (instance_of(module)->sharing == NOT_SHARED)
+        mca_instance_close(instance_of(module));
     mca_leave(context);
 }
 

@@ -17,7 +17,9 @@ static mca_status refuse_circle(const contest *innermost, const contest *start, 
     for (const contest *round = innermost; round != start->outer; round = round->outer)
         mca_error_set(&chain, MCA_OK, "%s/%s -> %s", round->owner->definition.name,
                       round->current ? round->current->found->name : "", chain.message);
-    return mca_error_set(error, MCA_ERR_STATE, "the needs form a circle, %s: remove one of them",
+    return mca_error_set(error, MCA_ERR_STATE,
+                         "the needs form a circle, %s: remove one of them, or to wrap a component "
+                         "of the same framework, use MCA_LAYER",
                          chain.message);
 }
 
@@ -35,7 +37,7 @@ static mca_status share(mca_context *context, framework *owner, void *host, mca_
         mca_contest_run(context, owner, &(mca_selection){.host = host}, &best, error);
     if (status)
         return status;
-    ((instance *)best)->sharing = SHARED_ON_TRIAL;
+    instance_of(best)->sharing = SHARED_ON_TRIAL;
     owner->shared = best;
     return MCA_OK;
 }
@@ -57,7 +59,7 @@ mca_status mca_select_shared(mca_context *context, const mca_framework *declared
     if (!failure.status)
         failure.status = share(context, owner, host, &failure);
     if (!failure.status) {
-        ((instance *)owner->shared)->sharing = SHARED_FOR_GOOD;
+        instance_of(owner->shared)->sharing = SHARED_FOR_GOOD;
         *shared = owner->shared;
     }
     mca_leave(context);
@@ -98,11 +100,11 @@ static mca_status depend(instance *needer, framework *needed, mca_error *error)
         return refuse_hosted(context, needed, error);
 
     mca_status status = share(context, needed, NULL, error);
-    if (!needed->shared || vector_has(&needer->needs, needed->shared))
+    if (!needed->shared || vector_has(&needer->needs, instance_of(needed->shared)))
         return status;
-    if (!vector_push(&needer->needs, needed->shared))
+    if (!vector_push(&needer->needs, instance_of(needed->shared)))
         return mca_error_no_memory(error);
-    ((instance *)needed->shared)->dependents++;
+    instance_of(needed->shared)->dependents++;
     return MCA_OK;
 }
 
@@ -121,6 +123,11 @@ static mca_status need(instance *needer, const char *name, mca_module **shared, 
         return mca_error_set(error, MCA_ERR_NOT_FOUND,
                              "it needs \"%.100s\", which is not among the context's frameworks",
                              name);
+
+    if (needed == needer->owner && needer->module.inner) {
+        *shared = needer->module.inner;
+        return MCA_OK;
+    }
 
     mca_status status = depend(needer, needed, error);
     if (fails_selection(needed, status))
@@ -142,7 +149,7 @@ mca_status mca_need(mca_module *module, const char *name, mca_module **shared, m
     mca_error failure;
     if (mca_enter(module->context, error))
         return MCA_ERR_STATE;
-    failure.status = need((instance *)module, name, shared, &failure);
+    failure.status = need(instance_of(module), name, shared, &failure);
     mca_leave(module->context);
     return mca_report(&failure, error);
 }

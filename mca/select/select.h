@@ -10,10 +10,17 @@
 typedef enum instance_stage { STAGE_CONSIDERED, STAGE_OPEN, STAGE_CLOSING } instance_stage;
 
 /* A shared instance that mca_need opened is on trial until the outermost selection ends. */
-typedef enum instance_sharing { NOT_SHARED, SHARED_ON_TRIAL, SHARED_FOR_GOOD } instance_sharing;
+typedef enum instance_sharing {
+    NOT_SHARED,
+    SHARED_ON_TRIAL,
+    SHARED_FOR_GOOD,
+    WITHIN_LAYER
+} instance_sharing;
 
 typedef struct instance {
-    mca_module module;
+    mca_module module; /* as its own hooks get it */
+    mca_module shown;  /* as others get a layer */
+    void *layered_ops;
     framework *owner;
     candidate *found;
     list link; /* among the candidate's instances */
@@ -27,8 +34,19 @@ typedef struct instance {
     vector needs;                   /* shared instances, which are older than this one */
     size_t dependents;              /* the instances that need this one */
     struct instance *newer, *older; /* among the context's open modules */
-    struct instance *previous;      /* the one whose `module.next` this is */
+    struct instance *previous;      /* the one whose `next` this is */
 } instance;
+
+/* An instance's address is kept just before its `self`. */
+static inline instance *instance_of(const mca_module *module)
+{
+    return ((instance *const *)module->self)[-1];
+}
+
+static inline mca_module *face_of(instance *open)
+{
+    return open->module.inner ? &open->shown : &open->module;
+}
 
 #define EACH_INSTANCE(found, name)                                            \
     for (instance *name = MEMBER_AT((found)->instances.next, instance, link); \
@@ -66,6 +84,7 @@ typedef struct contest {
     bool goes_on;             /* after a failure, to complete the record */
     entrant *entrants;
     size_t count;
+    vector layers;     /* their candidates, outermost first */
     entrant *current;  /* whose turn it is */
     mca_error failure; /* the first; once it is set, nothing opens */
 } contest;
@@ -136,8 +155,11 @@ bool mca_framework_is_in_use(const framework *owner);
 
 /* ---- explain.c: why a selection failed. Each fills `error`, and returns its status ---- */
 
-mca_status mca_explain_absent(const contest *round, const char *name, mca_error *error);
-mca_status mca_explain_named(const contest *round, const candidate *found, mca_error *error);
+mca_status mca_explain_absent(const contest *round, const char *name, const char *where,
+                              mca_error *error);
+mca_status mca_explain_named(const contest *round, const candidate *found, const char *where,
+                             mca_error *error);
+mca_status mca_explain_layer(const contest *round, const candidate *found, mca_error *error);
 mca_status mca_explain_none(const contest *round, mca_error *error);
 
 /* ---- entrants.c ---- */
@@ -157,7 +179,23 @@ void mca_entrant_drop(contest *round, entrant *loser, mca_state state, mca_statu
 /* Ranks it, and asks it at once unless that can wait for its turn. */
 void mca_entrant_consider(contest *round, entrant *each);
 void mca_entrant_ask(contest *round, entrant *each);
+/* Whether this selection was begun by a hook of that candidate's, in another of its framework. */
+bool mca_is_selecting_itself(const contest *round, const candidate *found);
 void mca_warn_of_unused_files(const contest *round);
+
+/* ---- layers.c ---- */
+
+/* Finds and loads those that FRAMEWORK_base_layers names. */
+mca_status mca_layers_gather(contest *round, mca_error *error);
+/* Puts them around an open instance, and gives the outermost. If that fails, all are closed. */
+mca_status mca_layers_wrap(contest *round, instance **open, mca_error *error);
+void mca_layers_record(contest *round, const candidate *winner);
+
+/* ---- forward.c ---- */
+
+/* Fills what a layer has left out of `ops` from its inner module's. */
+mca_status mca_forwards_make(const mca_module *shown, void *ops, size_t size, mca_error *error);
+void mca_forwards_free(const void *ops, size_t size, const void *self);
 
 /* ---- contest.c ---- */
 

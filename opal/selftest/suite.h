@@ -6,12 +6,6 @@
 #include "opal/core/runtime/runtime.h"
 #include "opal/selftest/runtimes.h"
 
-/* Unlike ck_assert, it costs nothing when it holds, so it suits loops and other threads. */
-#define HOLDS(condition, ...)          \
-    do {                               \
-        if (!(condition))              \
-            ck_abort_msg(__VA_ARGS__); \
-    } while (0)
 #define MS UINT64_C(1000000)
 
 static inline opl_runtime *open_runtime(const char *const *forced)

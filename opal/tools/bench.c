@@ -215,6 +215,8 @@ static int run(arguments *parsed)
             printf("%s%s%s%s\n", table ? "\n" : "", DIM, tables[table].heading, PLAIN);
         for (size_t i = 0; !status && i < count; i++) {
             const subject *each = &found[i];
+            if (each->is_layer)
+                continue;
             if (strcmp(each->framework, tables[table].framework) != 0)
                 continue;
             json_t *result = must(json_pack("{so}", "name", json_text(each->name)));

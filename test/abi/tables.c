@@ -38,7 +38,7 @@ ENDS_WITH(mca_framework, flags);
 ENDS_WITH(mca_options, flags);
 ENDS_WITH(mca_selection, require);
 ENDS_WITH(mca_inspector, guard);
-ENDS_WITH(mca_suite, timeouts);
+ENDS_WITH(mca_suite, libs);
 ENDS_WITH(opl_timer_ops, counter);
 ENDS_WITH(opl_redundancy_ops, compute);
 ENDS_WITH(opl_codec_ops, decompress);

@@ -57,3 +57,13 @@ rm -r checkpoints log local
 LAST=1 expect 0 "" ./deck input "${local[@]}"
 rm local/*/*/checkpoint-000001/rank-0
 expect 0 "verified" opalite checkpoint verify checkpoints
+
+# The layer crs/faults, around a component that writes at once and one that writes later.
+for store in direct staged; do
+    rm -rf checkpoints log
+    faulty=(./deck input --mca crs "$store" --mca crs_base_layers faults --mca crs_faults_at 3)
+    expect 137 "" "${faulty[@]}" --mca crs_faults_kind kill
+    expect 1 "save 3 fails, as crs_faults_at asks" "${faulty[@]}"
+    grep -q "resuming from checkpoint 2" err
+    expect 0 "step 6, sum 6" "${faulty[@]}"
+done

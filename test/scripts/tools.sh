@@ -48,3 +48,47 @@ printf '/* MCA_COMPONENT(pool, old, yourname */\nMCA_COMPONENT( pool,\r\n\told, 
 EXAMPLE=example.c FLAGS="-I/a -DB=1" expect 0 "" ./rt-tool new pool mine
 same "$(cat pool-mine/mine.c)" "$(sed '3s/old/mine/' example.c)"
 grep -q "CPPFLAGS = -I/a -DB=1" pool-mine/Makefile.am
+
+# An example that needs a library is given it, in each way of building it.
+for system in autotools cmake meson; do
+    LIBRARIES="-L/a -lz" expect 0 "" ./rt-tool new pool with$system --build $system
+    same "$(grep -l -- "-L/a -lz" pool-with$system/* | wc -l)" 2
+done
+LIBRARIES='-l;' refuses 1 "libs, -l;, cannot go in a build file" ./rt-tool new pool other
+
+# A new layer passes the suite of what it wraps, even if that it is a layer cannot be read from its file.
+refuses 2 "a layer is a component" ./rt-tool new framework around --layer
+expect 0 "" ./rt-tool new pool around --layer
+grep -q -- "--mca pool_base_layers around" pool-around/README.md
+for flag in -Wl,-z,relro -Wl,-z,norelro; do
+    $CC "${cflags[@]}" -Wall -Wextra -Werror -shared -fPIC $flag pool-around/around.c -o elsewhere/mca_pool_around.so
+    expect 0 "7 passed, 0 failed" ./rt-tool selftest elsewhere/mca_pool_around.so
+done
+expect 0 "A new layer; a layer around good" ./rt-tool info --mca mca_base_component_path elsewhere --mca pool_base_layers around
+
+# A tool with no checks of its own has none of Check in it, and still runs those of every component.
+cat >bare.c <<'END'
+#include <mca/tools.h>
+static const mca_framework part = MCA_FRAMEWORK(part, .interface = {1, 0, 0});
+static const mca_framework *const frameworks[] = {&part, NULL};
+int main(int argc, char **argv)
+{
+    return mca_tool_main(MCA_OPTIONS(.project = "bare", .component_dir = "parts", .config_dir = ".", .frameworks = frameworks),
+                         NULL, argc, argv);
+}
+END
+$CC "${cflags[@]}" bare.c -o bare -lopalite-tools "${libs[@]}"
+for name in a b; do component parts/mca_part_$name.so test/fixtures/meddler.c -DNAME=$name -lm; done
+expect 0 "a          selected" ./bare info
+expect 0 "6 passed" ./bare selftest part a
+a=open:crash expect 1 "opens: it crashed with signal 6" ./bare selftest part a
+a=open:signal expect 1 "it left a signal handler in place" ./bare selftest part a
+a=open:round expect 1 "it changed the floating-point environment" ./bare selftest part a
+component fast/mca_part_a.so test/fixtures/meddler.c -lm "$($CC -print-file-name=crtfastmath.o)"
+expect 1 "without -ffast-math" ./bare selftest fast/mca_part_a.so
+
+# No other component is tested in the place of the one that was named.
+component old/mca_part_a.so test/fixtures/meddler.c -lm '-DMORE=.interface={0,1,0}'
+expect 1 "old/mca_part_a.so is broken" ./bare selftest old/mca_part_a.so
+echo "part = b" >bare-mca-params-override.conf
+expect 0 "the override file chooses another" ./bare selftest part a

@@ -30,6 +30,10 @@ enum {
     /* Its `query` may decline, but never raises its priority. So it is loaded and asked only when
        its turn comes, as is a component with no `query`. */
     MCA_FIXED_PRIORITY = 2,
+    /* It wraps another component of its framework, which is `module->inner`. It is never chosen by
+       priority: FRAMEWORK_base_layers names it. Operations that it leaves out are the inner one's.
+     */
+    MCA_LAYER = 4,
 };
 
 typedef enum mca_event {
@@ -74,14 +78,16 @@ typedef struct mca_component {
 
 #define MCA_OPS(table) .ops = &(table), .ops_size = sizeof(table)
 
-/* One open instance of a component. The library allocates it; everyone else only reads it. */
+/* One open instance of a component. The library allocates it; everyone else only reads it. Under
+   layers, a host gets the outermost one's `self` and `ops`, with the chosen one's `component`. */
 struct mca_module {
     void *self; /* `instance_size` zeroed bytes, aligned to 64, with the parameters filled in */
     const void *ops; /* as long as the framework's table; what the component lacks is zero */
     void *host;      /* what the caller of mca_select passed; NULL during `query` */
     const mca_component *component;
     mca_context *context;
-    mca_module *next; /* after mca_select_all: the next lower priority */
+    mca_module *next;  /* after mca_select_all: the next lower priority */
+    mca_module *inner; /* what a layer wraps, and the library closes after it; otherwise NULL */
 };
 
 /* ---- What MCA_COMPONENT is made of ---- */

@@ -2,10 +2,15 @@
 #ifndef MCA_TOOLS_H
 #define MCA_TOOLS_H
 
-#include <check.h>
 #include <mca/mca.h>
+/* Only a suite's checks need Check, and only a program that has some links it. */
+#if __has_include(<check.h>)
+#include <check.h>
+#endif
 
 MCA_BEGIN_DECLS
+
+struct TTest;
 
 /* What the tools need to know of a framework, beyond its definition. All but `framework` is
    optional, and a framework may have several. It grows only at the end. */
@@ -14,15 +19,17 @@ typedef struct mca_suite {
     const char *framework;
     /* From MCA_CHECKS. Each runs in a child of its own, after the checks that every component gets.
      */
-    const TTest *const *const *checks;
+    const struct TTest *const *const *checks MCA_OPTIONAL;
     /* Makes what the program would pass as the host, and selects any shared module that the program
        would have. It runs in the check, so it may assert. `close_host` runs after the context
        closes. */
-    void *(*open_host)(mca_context *context);
-    void (*close_host)(void *host);
-    const char *example; /* the installed source of a component, which `new` copies and renames */
-    const char *cflags;  /* with which a component finds the framework's header */
-    uint64_t timeouts;   /* how many times --timeout each check may take; 0 means 1 */
+    void *(*open_host)(mca_context *context)MCA_OPTIONAL;
+    void (*close_host)(void *host) MCA_OPTIONAL;
+    const char *example
+        MCA_OPTIONAL; /* the installed source of a component, which `new` copies and renames */
+    const char *cflags MCA_OPTIONAL; /* with which a component finds the framework's header */
+    uint64_t timeouts MCA_OPTIONAL;  /* how many times --timeout each check may take; 0 means 1 */
+    const char *libs MCA_OPTIONAL;   /* with which the example links, such as "-lz" */
 } mca_suite;
 
 /* MCA_SUITE(mpool, .checks = MCA_CHECKS(&allocates, &frees)), for two of Check's START_TEST. */
@@ -30,7 +37,11 @@ typedef struct mca_suite {
     {                                                                    \
         .size = sizeof(mca_suite), .framework = #framework_, __VA_ARGS__ \
     }
-#define MCA_CHECKS(...) ((const TTest *const *const[]){__VA_ARGS__, NULL})
+/* What follows the list makes the linker take Check's runner, which the library uses if it is
+ * there. */
+#define MCA_CHECKS(...)                               \
+    ((const TTest *const *const[]){__VA_ARGS__, NULL, \
+                                   __extension__(const TTest *const *) srunner_run_tagged})
 
 /* The whole of a tool's main(): returns its exit status. `options` are those that the project's
    programs open their contexts with, and name its frameworks. `suites` ends in NULL, and may be

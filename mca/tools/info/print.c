@@ -42,6 +42,8 @@ static void print_component(const json_t *component, const char *framework)
     }
 
     print_text(text_at(component, selected ? "summary" : "reason"));
+    if (selected && json_is_true(json_object_get(component, "layer")))
+        printf("; %s", text_at(component, "reason"));
     print_list(component, "properties", "; has ");
     print_list(component, "needs", "; needs ");
     if (*text_at(component, "side_effect"))

@@ -3,10 +3,11 @@
 #include <mca/tools.h>
 #include <string.h>
 
-enum { BUILD };
+enum { BUILD, LAYER };
 
 static const option options[] = {
     [BUILD] = {"--build", NULL, "SYSTEM", "autotools (the default), cmake or meson"},
+    [LAYER] = {"--layer", NULL, NULL, "write a layer, which wraps the chosen component"},
     {0},
 };
 
@@ -91,6 +92,16 @@ static int check_not_installed(const scaffold *plan, arguments *parsed)
     return search.exit_status;
 }
 
+static int check_flags(const char *field, const char *flags)
+{
+    if (is_made_of(flags, PLAIN_WORD " /=,:@"))
+        return 0;
+    return complain(EXIT_FAILURE,
+                    "the suite's %s, %s, cannot go in a build file: they may have only "
+                    "letters, digits, spaces and ._+-/=,:@",
+                    field, flags);
+}
+
 /* Takes what the framework's suites say of how its components are built. */
 static int consult_suites(scaffold *plan)
 {
@@ -102,16 +113,15 @@ static int consult_suites(scaffold *plan)
             example = (*each)->example;
         if ((*each)->cflags)
             plan->cflags = (*each)->cflags;
+        if ((*each)->libs)
+            plan->libs = (*each)->libs;
     }
-    if (!is_made_of(plan->cflags, PLAIN_WORD " /=,:@"))
-        return complain(EXIT_FAILURE,
-                        "the suite's cflags, %s, cannot go in a build file: they may have only "
-                        "letters, digits, spaces and ._+-/=,:@",
-                        plan->cflags);
+    if (check_flags("cflags", plan->cflags) || check_flags("libs", plan->libs))
+        return EXIT_FAILURE;
     if (!is_made_of(this_tool->name, PLAIN_WORD))
         return complain(EXIT_FAILURE, "this tool's name cannot go in a build file: rename it, with "
                                       "only letters, digits and ._+-");
-    return example ? scaffold_read_example(plan, example) : 0;
+    return example && !plan->is_layer ? scaffold_read_example(plan, example) : 0;
 }
 
 static int make_plan(scaffold *plan, arguments *parsed)
@@ -124,6 +134,9 @@ static int make_plan(scaffold *plan, arguments *parsed)
     plan->name = parsed->operands.at[1];
     if (!plan->framework && strcmp(kind, "framework") != 0)
         return refuse_framework(kind, "; for one of your own, write new framework NAME");
+    if (!plan->framework && plan->is_layer)
+        return complain(EXIT_USAGE, "a layer is a component: write %s new FRAMEWORK NAME --layer",
+                        this_tool->name);
     snprintf(plan->directory, sizeof plan->directory, "%s-%s", kind, plan->name);
 
     int exit_status = choose_build_system(plan, last_value(parsed, BUILD));
@@ -138,7 +151,10 @@ static int make_plan(scaffold *plan, arguments *parsed)
 
 static int run(arguments *parsed)
 {
-    scaffold plan = {.build = build_systems, .cflags = ""};
+    scaffold plan = {.build = build_systems,
+                     .cflags = "",
+                     .libs = "",
+                     .is_layer = parsed->given[LAYER].count > 0};
     int exit_status = make_plan(&plan, parsed);
     if (!exit_status)
         exit_status = scaffold_write(&plan);

@@ -14,7 +14,8 @@ typedef struct scaffold {
     const mca_framework *framework; /* of a component; NULL for a project */
     const char *name;
     const build_system *build;
-    const char *cflags;
+    const char *cflags, *libs;
+    bool is_layer;
     char *example; /* the component's source, or NULL for a template */
     char directory[160];
 } scaffold;

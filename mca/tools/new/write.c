@@ -96,6 +96,8 @@ static int write_source(const scaffold *plan, const filling *fillings)
     snprintf(name, sizeof name, "%s.c", plan->name);
     if (plan->example)
         return write_file(plan, name, plan->example, &(filling){0});
+    if (plan->is_layer)
+        return write_file(plan, name, template_text("layer.c"), fillings);
     char path[100];
     snprintf(path, sizeof path, "sources/%s.c", plan->framework->name);
     const char *text = this_tool->is_opalite ? template_text(path) : NULL;
@@ -136,6 +138,11 @@ int scaffold_write(const scaffold *plan)
         snprintf(interface, sizeof interface, "%d, %d, %d", framework->interface.major,
                  framework->interface.minor, framework->interface.patch);
 
+    char parameter[100] = "";
+    if (framework)
+        snprintf(parameter, sizeof parameter, "%s%s", framework->name,
+                 plan->is_layer ? "_base_layers" : "");
+
     const filling fillings[] = {
         {"yourname", plan->name},
         {"YOURNAME", upper},
@@ -144,6 +151,8 @@ int scaffold_write(const scaffold *plan)
         {"yourinterface", interface},
         {"yourheader", header},
         {"yourcflags", plan->cflags},
+        {"yourlibs", plan->libs},
+        {"yourparameter", parameter},
         {"yourpackage", this_tool->is_opalite ? "opalite" : "opalite-mca"},
         {"yourtool", this_tool->name},
         {"yoursteps", plan->build->steps},

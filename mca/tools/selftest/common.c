@@ -4,64 +4,56 @@
 #include <fcntl.h>
 #include <stdio.h>
 
-static void note_if_broken(void *broken, const mca_component_info *info)
-{
-    if (info->state == MCA_BROKEN && strcmp(info->name, tested->name) == 0 &&
-        strcmp(info->framework, tested->framework) == 0)
-        *(bool *)broken = true;
-}
+#define COMMON_CHECK(name) static void name(__attribute__((unused)) int unused)
 
-START_TEST(opens)
+COMMON_CHECK(opens)
 {
     mca_module *module;
     mca_status status = fixture_select(NULL, &module);
-    bool broken = false;
-    mca_inspect(fixture_context(),
-                &(mca_inspector){.size = sizeof(mca_inspector),
-                                 .data = &broken,
-                                 .flags = MCA_INSPECT_NAMES,
-                                 .component = note_if_broken},
-                NULL);
+    mca_component_info record = fixture_record();
+    HOLDS(record.state != MCA_BROKEN, "%s is broken: %s", record.path ? record.path : "it",
+          record.reason);
+    this_check->found_layer = record.component && record.component->flags & MCA_LAYER;
+
     /* MCA_ERR_STATE is of a need that could not be met, which is no fault of the machine's. */
     bool declined = status && status != MCA_ERR_STATE && strstr(last_error.message, " declined: ");
-    if (!broken && (declined || status == MCA_ERR_UNAVAILABLE))
+    if (declined || status == MCA_ERR_UNAVAILABLE)
         mca_check_skip(last_error.message);
     SUCCEEDS(status);
+    if (record.state != MCA_SELECTED)
+        mca_check_skip("the override file chooses another");
 }
-END_TEST
 
-START_TEST(descriptor)
+COMMON_CHECK(descriptor)
 {
-    const mca_component *component = mca_check_open(NULL)->component;
-    ck_assert_msg(*component->summary, "it has no summary");
-    ck_assert_msg(component->version.major || component->version.minor || component->version.patch,
-                  "it has no version");
-    ck_assert_msg(!(component->flags & ~(unsigned)(MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY)),
-                  "it has flags that mean nothing");
+    mca_check_open(NULL);
+    const mca_component *component = fixture_record().component;
+    HOLDS(*component->summary, "it has no summary");
+    HOLDS(component->version.major || component->version.minor || component->version.patch,
+          "it has no version");
+    HOLDS(!(component->flags & ~(unsigned)(MCA_CHECKPOINTABLE | MCA_FIXED_PRIORITY | MCA_LAYER)),
+          "it has flags that mean nothing");
     for (const mca_counter *row = component->counters; row && row->name; row++)
-        ck_assert_msg(*row->help, "the counter %s has no help", row->name);
-    ck_assert_msg(mca_notify(fixture_context(), (mca_event)1000, &last_error) == MCA_OK,
-                  "it must ignore an event that it does not know: %s", last_error.message);
+        HOLDS(*row->help, "the counter %s has no help", row->name);
+    HOLDS(mca_notify(fixture_context(), (mca_event)1000, &last_error) == MCA_OK,
+          "it must ignore an event that it does not know: %s", last_error.message);
 }
-END_TEST
 
 /* Giving each default as a setting must be accepted too. */
-START_TEST(parameter_defaults)
+COMMON_CHECK(parameter_defaults)
 {
-    mca_module *module = mca_check_open(NULL);
-    const mca_param *rows = module->component->params;
-    mca_module_close(module);
+    mca_module_close(mca_check_open(NULL));
+    const mca_param *rows = fixture_record().component->params;
     for (const mca_param *row = rows; row && row->name; row++) {
-        ck_assert_msg(row->help && *row->help, "the parameter %s has no help", row->name);
+        HOLDS(row->help && *row->help, "the parameter %s has no help", row->name);
         char setting[2048];
         snprintf(setting, sizeof setting, "%s_%s_%s=%s", tested->framework, tested->name, row->name,
                  row->default_value ? row->default_value : "");
         mca_module_close(mca_check_open(row->type == MCA_PATH ? NULL : FORCING(setting)));
     }
 }
-END_TEST
 
-START_TEST(opens_twice)
+COMMON_CHECK(opens_twice)
 {
     for (int loads = 0; loads < 2; loads++) {
         mca_module_close(mca_check_open(NULL));
@@ -69,9 +61,8 @@ START_TEST(opens_twice)
         fixture_close();
     }
 }
-END_TEST
 
-START_TEST(two_at_once)
+COMMON_CHECK(two_at_once)
 {
     mca_module *first = mca_check_open(NULL);
     mca_module *second = mca_check_open(NULL);
@@ -79,7 +70,6 @@ START_TEST(two_at_once)
     SUCCEEDS(mca_notify(fixture_context(), MCA_AFTER_CHECKPOINT, &last_error));
     mca_module_close(second);
 }
-END_TEST
 
 static int count_descriptors(void)
 {
@@ -102,7 +92,7 @@ static int count_threads(void)
 }
 
 /* The first opening is not counted: a library that it uses may set itself up for good. */
-START_TEST(leaks_nothing)
+COMMON_CHECK(leaks_nothing)
 {
     mca_module_close(mca_check_open(NULL));
     int descriptors = count_descriptors();
@@ -110,11 +100,21 @@ START_TEST(leaks_nothing)
     mca_module_close(mca_check_open(NULL));
     for (int tries = 0; tries < 100 && count_threads() > threads; tries++)
         usleep(10000); /* a joined thread lingers */
-    ck_assert_msg(count_descriptors() == descriptors, "it leaves a descriptor open after `close`");
-    ck_assert_msg(count_threads() <= threads, "it leaves a thread running after `close`");
+    HOLDS(count_descriptors() == descriptors, "it leaves a descriptor open after `close`");
+    HOLDS(count_threads() <= threads, "it leaves a thread running after `close`");
+    const char *side_effect = fixture_record().side_effect;
+    HOLDS(!side_effect, "%s, which the library had to undo%s", side_effect,
+          strstr(side_effect, "floating") ? ": link it without -ffast-math or -Ofast" : "");
 }
-END_TEST
 
-const mca_suite common_suite = {.size = sizeof(mca_suite),
-                                .checks = MCA_CHECKS(&opens, &descriptor, &parameter_defaults,
-                                                     &opens_twice, &two_at_once, &leaks_nothing)};
+#define NAMED(check)  \
+    {                 \
+#check, check \
+    }
+const named_check common_checks[] = {NAMED(opens),
+                                     NAMED(descriptor),
+                                     NAMED(parameter_defaults),
+                                     NAMED(opens_twice),
+                                     NAMED(two_at_once),
+                                     NAMED(leaks_nothing),
+                                     {0}};

@@ -1,8 +1,7 @@
 /* What a check finds around it: a directory, a context and a host. */
 #include "mca/tools/command/command.h"
 #include "mca/tools/selftest/checks.h"
-
-enum { EXIT_SKIPPED = 77 };
+#include <stdarg.h>
 
 const subject *tested;
 mca_error last_error;
@@ -11,11 +10,21 @@ check_state *this_check;
 static mca_context *context;
 static void *host;
 
+void settle_check(verdict outcome, const char *format, ...)
+{
+    if (this_check->outcome != UNDECIDED)
+        return;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(this_check->reason, REASON_SIZE, format, values);
+    va_end(values);
+    this_check->outcome = outcome;
+}
+
 void mca_check_skip(const char *reason)
 {
-    snprintf(this_check->skip_reason, SKIP_REASON_SIZE, "%s",
-             reason && *reason ? reason : "it gave no reason");
-    _exit(EXIT_SKIPPED);
+    settle_check(SKIPPED, "%s", reason && *reason ? reason : "it gave no reason");
+    _exit(EXIT_FAILURE);
 }
 
 const char *in_scratch(const char *name)
@@ -42,6 +51,26 @@ mca_context *fixture_context(void)
     const mca_suite *suite = hosting_suite();
     host = suite ? suite->open_host(context) : NULL;
     return context;
+}
+
+/* A file that is broken counts before a later one of its name, which would be used in its place. */
+static void note_if_tested(void *data, const mca_component_info *info)
+{
+    mca_component_info *record = data;
+    if (info->state != MCA_HIDDEN && record->state != MCA_BROKEN &&
+        strcmp(info->name, tested->name) == 0 && strcmp(info->framework, tested->framework) == 0)
+        *record = *info;
+}
+
+mca_component_info fixture_record(void)
+{
+    mca_component_info record = {0};
+    mca_inspector names = {.size = sizeof names,
+                           .data = &record,
+                           .flags = MCA_INSPECT_NAMES,
+                           .component = note_if_tested};
+    mca_inspect(fixture_context(), &names, NULL);
+    return record;
 }
 
 mca_status fixture_select(const char *const *settings, mca_module **module)

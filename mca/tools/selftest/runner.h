@@ -4,7 +4,7 @@
 
 #include "mca/tools/selftest/subject.h"
 
-typedef enum verdict { PASSED, FAILED, SKIPPED, VERDICTS } verdict;
+typedef enum verdict { PASSED, FAILED, SKIPPED, VERDICTS, UNDECIDED = VERDICTS } verdict;
 
 typedef struct run_plan {
     uint64_t timeout_ns;

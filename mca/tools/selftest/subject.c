@@ -35,8 +35,9 @@ mca_options subject_options(const subject *tested, const char *const *forced, co
     *line = (command_line){.words = {"selftest"}, .count = 1};
     for (; forced && *forced; forced += 2)
         set(line, forced[0], forced[1]);
+    snprintf(line->layers, sizeof line->layers, "%s_base_layers", tested->framework);
     if (*tested->name)
-        set(line, tested->framework, tested->name);
+        set(line, tested->is_layer ? line->layers : tested->framework, tested->name);
     if (tested->directory)
         set(line, "mca_base_component_path", tested->directory);
     add_users(line, tested->settings, "--mca");
@@ -63,11 +64,21 @@ typedef struct search {
     bool out_of_memory;
 } search;
 
+/* A file for another version is listed beside the next of its name. */
+static bool is_found_already(const search *so_far, const mca_component_info *info)
+{
+    for (size_t i = 0; i < so_far->count; i++)
+        if (strcmp(so_far->found[i].name, info->name) == 0 &&
+            strcmp(so_far->found[i].framework, info->framework) == 0)
+            return true;
+    return false;
+}
+
 static void add_if_wanted(void *data, const mca_component_info *info)
 {
     search *so_far = data;
     const subject *wanted = so_far->wanted;
-    if (info->state == MCA_HIDDEN ||
+    if (info->state == MCA_HIDDEN || is_found_already(so_far, info) ||
         (*wanted->framework && strcmp(wanted->framework, info->framework) != 0) ||
         (*wanted->name && strcmp(wanted->name, info->name) != 0))
         return;
@@ -78,6 +89,7 @@ static void add_if_wanted(void *data, const mca_component_info *info)
 
     subject *added = &so_far->found[so_far->count++];
     *added = *wanted;
+    added->is_layer = info->component && info->component->flags & MCA_LAYER;
     snprintf(added->framework, sizeof added->framework, "%s", info->framework);
     snprintf(added->name, sizeof added->name, "%s", info->name);
 }

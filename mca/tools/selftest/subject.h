@@ -8,7 +8,7 @@ typedef struct subject {
     char framework[72], name[72];
     const char *directory; /* the component path, or NULL for the user's */
     char *const *settings; /* the user's --mca and --tune, ending in NULL */
-    bool isolated;
+    bool isolated, is_layer;
 } subject;
 
 /* Those that match `wanted`, in which an empty name is any, for the caller to free. */
@@ -19,6 +19,7 @@ enum { WORD_LIMIT = 1024 };
 typedef struct command_line {
     char *words[WORD_LIMIT];
     int count;
+    char layers[96]; /* the name of that parameter */
 } command_line;
 
 /* `forced` is NULL, or names and values in turn and then NULL. They and the choice of the subject

@@ -39,7 +39,8 @@ mca_status opl_timer_select(mca_context *context, timer_state *timer, mca_error 
                              "timer/%s gives a rate with a zero in it: mend it, or set timer = ^%s",
                              timer->name, timer->name);
 
-    timer->reads = (opl_timer){.counter = ops->counter,
+    /* Reading the counter inline would pass a layer by. */
+    timer->reads = (opl_timer){.counter = module->inner ? OPL_COUNTER_NONE : ops->counter,
                                .ns_whole = rate.ns / rate.ticks,
                                .ns_fraction = fraction_of(rate),
                                .read = ops->read,

@@ -6,6 +6,7 @@ mca_yourframework_yourname_la_SOURCES = yourname.c
 mca_yourframework_yourname_la_CPPFLAGS = yourcflags
 mca_yourframework_yourname_la_CFLAGS = $(OPALITE_CFLAGS)
 mca_yourframework_yourname_la_LIBADD = $(OPALITE_LIBS)
+mca_yourframework_yourname_la_LIBADD += yourlibs
 mca_yourframework_yourname_la_LDFLAGS = -module $(OPALITE_COMPONENT_LDFLAGS)
 
 check-local: mca_yourframework_yourname.la

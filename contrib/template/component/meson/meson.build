@@ -17,6 +17,7 @@ endif
 
 component = shared_module('mca_yourframework_yourname', 'yourname.c',
   c_args: 'yourcflags'.split(),
+  link_args: 'yourlibs'.split(),
   name_prefix: '', name_suffix: 'so', gnu_symbol_visibility: 'hidden', dependencies: opalite,
   install: true, install_dir: component_dir)
 test('selftest', tool, args: ['selftest', '--isolated', component], timeout: 0)
