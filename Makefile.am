@@ -1,7 +1,9 @@
 ACLOCAL_AMFLAGS = -I m4
 
 # There is no config.h: the sources need only these.
-DEFS = -D_GNU_SOURCE -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"' -DOPL_RELEASE='{$(OPL_RELEASE)}'
+DEFS = -D_GNU_SOURCE -DOPL_VERSION='"$(PACKAGE_VERSION)"' -DOPL_RELEASE='{$(OPL_RELEASE)}' \
+	-DOPL_PREFIX='"$(prefix)"' -DOPL_BINDIR='"$(bindir)"' -DOPL_LIBDIR='"$(libdir)"' \
+	-DOPL_INCLUDEDIR='"$(includedir)"' -DOPL_SYSCONFDIR='"$(sysconfdir)"' -DOPL_DATAROOTDIR='"$(datarootdir)"'
 AM_CPPFLAGS = -I$(srcdir) -I$(srcdir)/mca/include \
 	-I$(srcdir)/opal/include $(BUILD_FACTS) \
 	$(HWLOC_CFLAGS) $(XXHASH_CFLAGS) $(JANSSON_CFLAGS) $(YAJL_CFLAGS) $(ZLIB_CFLAGS) $(CHECK_CFLAGS) \
@@ -23,21 +25,34 @@ lib_LTLIBRARIES =
 noinst_LTLIBRARIES =
 check_LTLIBRARIES =
 check_PROGRAMS =
+componentdir = $(libdir)/opalite
 component_LTLIBRARIES =
 PRELOADS =
 CLEANFILES =
 EXTRA_DIST = CHANGELOG.md LICENSE README.md autogen.sh docs .clang-format .clang-tidy
-noinst_HEADERS = mca/util/arguments.h mca/util/array.h mca/util/handover.h mca/util/launcher.h mca/util/list.h mca/util/map.h \
-	mca/util/shared_memory.h mca/util/text.h mca/util/utf8.h mca/util/vector.h
+noinst_HEADERS =
+lib_LIBRARIES =
+bin_PROGRAMS =
+bin_opalite_SOURCES =
+bin_opalite_LDADD =
+ARFLAGS = cr
 
 include mca/Makefrag.am
+include contrib/Makefrag.am
+if TOOLS
 include mca/tools/Makefrag.am
+endif
+if RUNTIME
 include opal/Makefrag.am
 include opal/checkpoint/Makefrag.am
 include components/Makefrag.am
-include contrib/Makefrag.am
 include opal/fortran/Makefrag.am
+endif
 include test/Makefrag.am
+
+if LINUX
+bin_opalite_LDFLAGS = -Wl,-rpath,'$$ORIGIN/'"$$(realpath -ms --relative-to='$(bindir)' '$(libdir)')"
+endif
 
 # A preload goes into programs that have no sanitizer, and no place for a coverage file.
 PRELOAD = -module -avoid-version -shared -shrext .so

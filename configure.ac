@@ -17,10 +17,18 @@ AM_CONDITIONAL([LINUX], [$is_linux])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "x$enable_werror" = xyes], [AC_SUBST([WERROR], [-Werror])])
+AC_ARG_ENABLE([runtime], [AS_HELP_STRING([--disable-runtime], [build the MCA alone, which needs only libltdl])])
+AS_IF([test "x$enable_runtime" = xno], [has_runtime=false with_mpi=no with_fortran=no], [has_runtime=true])
+AM_CONDITIONAL([RUNTIME], [$has_runtime])
+AM_CONDITIONAL([SHARED], [test "x$enable_shared" = xyes])
+AM_CONDITIONAL([SHARED_AND_STATIC], [test "x$enable_shared$enable_static" = xyesyes])
+AC_SUBST([BUILDS_SHARED], [$enable_shared])
 AC_ARG_ENABLE([dlopen], [AS_HELP_STRING([--disable-dlopen], [link every component in, and load none])])
 AC_ARG_ENABLE([mca-static], [AS_HELP_STRING([--enable-mca-static@<:@=LIST@:>@],
     [link these into libopalite, as in timer,progress-poll; all if there is no list])])
-AS_IF([test "x$enable_dlopen" = xno || test "x$enable_shared" = xno], [enable_dlopen=no enable_mca_static=yes], [
+dnl The runtime's components need a shared libopalite.
+AS_IF([$has_runtime && test "x$enable_shared" = xno], [enable_dlopen=no])
+AS_IF([test "x$enable_dlopen" = xno], [enable_mca_static=yes], [test "x$enable_shared" = xyes], [
     AC_CHECK_LIB([ltdl], [lt_dlopenadvise], [LTDL_LIBS=-lltdl], [AC_MSG_ERROR([libltdl is missing: install libltdl-dev, or use --disable-dlopen])])])
 AC_SUBST([LTDL_LIBS])
 AM_CONDITIONAL([DLOPEN], [test "x$enable_dlopen" != xno])
@@ -28,13 +36,18 @@ AC_SUBST([OPL_ALL_LINKED], [$(test "x$enable_mca_static" = xyes && echo 1 || ech
 AC_SEARCH_LIBS([dladdr], [dl])
 AS_CASE([$host_cpu], [x86_64|aarch64], [], [AC_SEARCH_LIBS([fegetmode], [m])])
 
-PKG_CHECK_MODULES([HWLOC], [hwloc >= 2.5])
-PKG_CHECK_MODULES([XXHASH], [libxxhash >= 0.8])
-PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13])
-PKG_CHECK_MODULES([YAJL], [yajl >= 2.1])
-PKG_CHECK_MODULES([ZLIB], [zlib])
-PKG_CHECK_MODULES([CHECK], [check >= 0.13])
-AM_CONDITIONAL([HAVE_CHECK], [true])
+have_jansson=true have_check=true
+AS_IF([$has_runtime], [
+    PKG_CHECK_MODULES([HWLOC], [hwloc >= 2.5])
+    PKG_CHECK_MODULES([XXHASH], [libxxhash >= 0.8])
+    PKG_CHECK_MODULES([YAJL], [yajl >= 2.1])
+    PKG_CHECK_MODULES([ZLIB], [zlib])])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13], [], [have_jansson=false])
+PKG_CHECK_MODULES([CHECK], [check >= 0.13], [], [have_check=false])
+AS_IF([$has_runtime && ! { $have_jansson && $have_check; }],
+    [AC_MSG_ERROR([the runtime needs jansson 2.13 and Check 0.13: install them, or use --disable-runtime. $JANSSON_PKG_ERRORS $CHECK_PKG_ERRORS])])
+AM_CONDITIONAL([TOOLS], [$have_jansson])
+AM_CONDITIONAL([HAVE_CHECK], [$have_check])
 OPL_OPTIONAL([URING], [liburing], [liburing >= 2.2])
 OPL_OPTIONAL([HDF5], [hdf5], [hdf5 >= 1.10.7])
 OPL_OPTIONAL([ISAL], [isal], [libisal >= 2.30])
@@ -90,9 +103,13 @@ for opl_word in $(echo "${enable_mca_static:-no}" | tr , ' '); do
     AS_CASE([",yes,no$opl_known,"], [*,$opl_word,*], [],
         [AC_MSG_ERROR([--enable-mca-static: "$opl_word" is no FRAMEWORK or FRAMEWORK-COMPONENT of ours])])
 done
+AS_IF([! $has_runtime], [
+OPL_SUMMARY([libopalite-mca], [yes])
+OPL_SUMMARY([the tools], [$($have_jansson && echo yes || echo "no: they need jansson 2.13")])
+OPL_SUMMARY([suites of checks], [$($have_jansson && $have_check && echo yes || echo "no: they need the tools, and Check 0.13")])], [
 OPL_SUMMARY([libopalite-mpi], [$($have_mpi && echo "yes, with $MPICC" || echo "no: it needs an MPI (set MPICC)")])
 OPL_SUMMARY([MPI in profiles], [$($preloads_mpi && echo "yes, for $MPI_SONAME" || echo "no: it needs a shared MPI library, on Linux on x86-64 or Arm64")])
-OPL_SUMMARY([libopalite-fortran], [$($have_fortran && echo "yes, with $FC" || echo "no: it needs Fortran 2018 (set FC)")])
+OPL_SUMMARY([libopalite-fortran], [$($have_fortran && echo "yes, with $FC" || echo "no: it needs Fortran 2018 (set FC)")])])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -11,7 +11,7 @@
 #                     OPALITE_TOOLS_LIBS.
 #
 # They use the Opalite that is on PATH, or else the one that pkg-config knows.
-#serial 2
+#serial 3
 
 AC_DEFUN([_OPALITE_FIND], [
 AC_ARG_VAR([OPALITE], [the opalite command of the install to build against])
@@ -46,7 +46,9 @@ AC_SUBST([componentdir])
 
 AC_DEFUN([OPALITE_MCA], [
 _OPALITE_FIND([opalite-mca])
-AS_IF([test "x$prefix" = xNONE], [prefix=$("$OPALITE" info --path prefix | sed 's/^prefix: //')])
+AS_IF([test "x$prefix" = xNONE], [
+    prefix=$("$OPALITE" info --path prefix 2>/dev/null | sed 's/^prefix: //')
+    test -n "$prefix" || prefix=$(cd "$($PKG_CONFIG --variable=prefix opalite-mca)" && pwd)])
 ])
 
 AC_DEFUN([OPALITE_MCA_TOOLS], [

@@ -42,6 +42,8 @@ bool mca_is_word(span text);              /* follows MCA_NAME_RULE */
 bool mca_is_field_name(const char *name); /* of a parameter or a counter: follows MCA_FIELD_RULE */
 char mca_lower(char letter);
 
+/* ---- calls.c ---- */
+
 /* vsnprintf that yields one line, and marks a cut. */
 void mca_format_line(char *line, size_t size, const char *format, va_list arguments);
 

@@ -1,5 +1,4 @@
 #include "mca/base/base.h"
-#include <stdio.h>
 #include <string.h>
 
 span mca_span(const char *text)
@@ -92,16 +91,4 @@ bool mca_is_field_name(const char *name)
 {
     size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
     return length > 0 && length <= MCA_WORD_MAX && !name[length];
-}
-
-void mca_format_line(char *line, size_t size, const char *format, va_list arguments)
-{
-    int length = vsnprintf(line, size, format, arguments);
-    if (length < 0)
-        line[0] = '\0';
-    else if ((size_t)length >= size)
-        memcpy(line + size - 4, "...", 4);
-    for (char *c = line; *c; c++)
-        if ((unsigned char)*c < ' ')
-            *c = ' ';
 }

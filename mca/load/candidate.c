@@ -6,8 +6,8 @@
 
 const char *mca_state_name(mca_state state)
 {
-#define NAME(name, text) text,
-    static const char *const names[] = {MCA_STATES(NAME)};
+#define STATE_NAME(name, text) text,
+    static const char *const names[] = {MCA_STATES(STATE_NAME)};
     return names[state];
 }
 

@@ -1,23 +1,30 @@
 #include "mca/load/load.h"
 #include <stdlib.h>
 
-mca_status mca_catalog_add_builtins(component_catalog *catalog,
-                                    const mca_component *const *builtins, mca_error *error)
+mca_status mca_catalog_add_builtins(component_catalog *catalog, const mca_options *options,
+                                    mca_error *error)
 {
-    size_t count = 0;
-    for (; builtins && builtins[count]; count++)
-        if (builtins[count]->magic != MCA_MAGIC || !builtins[count]->framework ||
-            !builtins[count]->name)
-            return mca_error_set(error, MCA_ERR_ARGUMENT,
-                                 "built-in component %zu was not made by MCA_COMPONENT", count);
-
+    size_t named = 0;
+    while (options->builtins && options->builtins[named])
+        named++;
+    const struct mca_builtin *gathered = options->gathered ? *options->gathered : NULL;
+    size_t count = named;
+    for (const struct mca_builtin *link = gathered; link; link = link->next)
+        count++;
     catalog->builtins =
         mca_arena_alloc(&catalog->project->memory, (count + 1) * sizeof(mca_component *));
     if (!catalog->builtins)
         return mca_error_no_memory(error);
 
-    for (size_t i = 0; i < count; i++)
-        catalog->builtins[i] = builtins[i];
+    for (size_t i = 0; i < count; i++) {
+        const mca_component *each = i < named ? options->builtins[i] : gathered->component;
+        if (i >= named)
+            gathered = gathered->next;
+        if (each->magic != MCA_MAGIC || !each->framework || !each->name)
+            return mca_error_set(error, MCA_ERR_ARGUMENT,
+                                 "built-in component %zu was not made by MCA_COMPONENT", i);
+        catalog->builtins[i] = each;
+    }
     return MCA_OK;
 }
 

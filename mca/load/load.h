@@ -121,7 +121,12 @@ const void *mca_library_address(void *handle, const void *address);
 /* Names the libraries that a file just opened may have brought in. */
 void mca_dependencies_each(void *handle, const void *address, void (*visit)(const char *name));
 
-/* ---- loader_ltdl.c or loader_none.c ---- */
+/* ---- keeper_ltdl.c or keeper_dl.c: what holds a file that has been loaded ---- */
+
+mca_status mca_keeper_take(const char *path, void *bound, void **library, mca_error *error);
+void mca_keeper_close(void *library);
+
+/* ---- loader_dl.c or loader_none.c ---- */
 
 bool mca_loader_exists(void);
 /* On success `library` is for mca_loader_close, and `address` is the symbol's, or NULL. `base`,
@@ -239,8 +244,8 @@ void mca_candidate_unload(candidate *found);
 
 /* ---- catalog.c ---- */
 
-mca_status mca_catalog_add_builtins(component_catalog *catalog,
-                                    const mca_component *const *builtins, mca_error *error);
+mca_status mca_catalog_add_builtins(component_catalog *catalog, const mca_options *options,
+                                    mca_error *error);
 void mca_catalog_close(component_catalog *catalog); /* unloads every component */
 
 #endif

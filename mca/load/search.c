@@ -171,7 +171,7 @@ static mca_status note_file(component_catalog *catalog, framework *owner, const 
 }
 
 /* Unlike alphasort, the same in every locale. */
-static int by_name(const struct dirent **a, const struct dirent **b)
+static int by_file_name(const struct dirent **a, const struct dirent **b)
 {
     return strcmp((*a)->d_name, (*b)->d_name);
 }
@@ -181,7 +181,7 @@ static mca_status list_directory(component_catalog *catalog, framework *owner, c
                                  mca_error *error)
 {
     struct dirent **files;
-    int count = scandir(where->path, &files, NULL, by_name);
+    int count = scandir(where->path, &files, NULL, by_file_name);
     if (count < 0 && errno != ENOENT && errno != ENOTDIR && errno != EACCES)
         return mca_error_errno(error, "cannot list the components in %s", where->path);
     if (count < 0) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int by_name(const void *a, const void *b)
+static int by_text(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -45,7 +45,7 @@ mca_status mca_choice_parse(const char *text, bool may_be_none, choice *result, 
         return mca_error_set(error, MCA_ERR_PARAM, "\"%.*s\" %s", SHOW(whole), complaint);
     }
 
-    qsort(result->names, result->count, sizeof(char *), by_name);
+    qsort(result->names, result->count, sizeof(char *), by_text);
     size_t kept = 1;
     for (size_t i = 1; i < result->count; i++)
         if (strcmp(result->names[i], result->names[kept - 1]) != 0)
@@ -58,6 +58,6 @@ mca_status mca_choice_parse(const char *text, bool may_be_none, choice *result, 
 
 bool mca_choice_admits(const choice *list, const char *name)
 {
-    bool listed = list->count && bsearch(&name, list->names, list->count, sizeof(char *), by_name);
+    bool listed = list->count && bsearch(&name, list->names, list->count, sizeof(char *), by_text);
     return listed != list->excludes;
 }

@@ -5,7 +5,7 @@
 
 const char *mca_library_version(void)
 {
-    return PACKAGE_VERSION;
+    return OPL_VERSION;
 }
 
 static mca_status prepare(mca_context *context, const mca_options *options, mca_error *error)
@@ -15,7 +15,7 @@ static mca_status prepare(mca_context *context, const mca_options *options, mca_
         (component_catalog){.project = &context->project, .params = &context->params};
     mca_status status = mca_project_open(&context->project, options, error);
     if (!status)
-        status = mca_catalog_add_builtins(&context->catalog, options->builtins, error);
+        status = mca_catalog_add_builtins(&context->catalog, options, error);
 
     framework *added;
     for (size_t i = 0; !status && options->frameworks && options->frameworks[i]; i++)
@@ -56,6 +56,7 @@ mca_status mca_context_open(const mca_options *options, mca_context **context, m
     mca_context *made = calloc(1, sizeof *made);
     if (!made)
         return mca_error_no_memory(error);
+    made->calls = (mca_module_calls){.log = mca_serve_log, .need = mca_serve_need};
     mca_locks_open(made);
     list_init(&made->counted);
 

@@ -54,7 +54,7 @@ void mca_entrants_read_terms(contest *round)
     mca_keep_first(&round->failure, check_requirements(round, &error), &error);
 }
 
-static int by_name(const void *a, const void *b)
+static int by_entrant_name(const void *a, const void *b)
 {
     return strcmp(((const entrant *)a)->found->name, ((const entrant *)b)->found->name);
 }
@@ -139,7 +139,7 @@ mca_status mca_entrants_gather(contest *round, mca_error *error)
         if (found && is_admitted(round, found))
             round->entrants[round->count++].found = found;
     }
-    qsort(round->entrants, round->count, sizeof(entrant), by_name);
+    qsort(round->entrants, round->count, sizeof(entrant), by_entrant_name);
     return round->overruling ? check_overruled(round, error) : MCA_OK;
 }
 

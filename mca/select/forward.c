@@ -21,9 +21,7 @@ _Static_assert(sizeof(forward) == 40, "the stubs know the layout");
 extern __attribute__((visibility("hidden"))) forward mca_forward_slots[FORWARDS];
 extern __attribute__((visibility("hidden"))) const char mca_forward_stubs[FORWARDS][STUB_SIZE];
 
-#define AS_TEXT(word) #word
-#define EXPANDED(word) AS_TEXT(word)
-#define SLOTS EXPANDED(mca_forward_slots)
+#define SLOTS MCA_QUOTE(mca_forward_slots)
 #define LABEL(name) ".globl " name "\n.hidden " name "\n.balign 16\n" name ":\n"
 
 // clang-format off
@@ -61,12 +59,12 @@ extern __attribute__((visibility("hidden"))) const char mca_forward_stubs[FORWAR
 
 __asm__(".pushsection .bss\n"
         LABEL(SLOTS)
-        ".zero 40 * " EXPANDED(FORWARDS) "\n"
+        ".zero 40 * " MCA_QUOTE(FORWARDS) "\n"
         ".popsection\n"
         ".pushsection .text\n"
-        LABEL(EXPANDED(mca_forward_stubs))
+        LABEL(MCA_QUOTE(mca_forward_stubs))
         ".set .Lmca_slot, 0\n"
-        ".rept " EXPANDED(FORWARDS) "\n"
+        ".rept " MCA_QUOTE(FORWARDS) "\n"
         STUB
         ".balign 16\n"
         ".set .Lmca_slot, .Lmca_slot + 40\n"

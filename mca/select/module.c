@@ -21,8 +21,11 @@ mca_status mca_instance_new(mca_context *context, framework *owner, candidate *f
     fresh->found = found;
     fresh->own = own;
     fresh->in_inspection = context->catalog.inspector != NULL;
-    fresh->module = (mca_module){
-        .self = self, .ops = component->ops, .component = component, .context = context};
+    fresh->module = (mca_module){.self = self,
+                                 .ops = component->ops,
+                                 .component = component,
+                                 .context = context,
+                                 .calls = &context->calls};
 
     char prefix[MCA_NAME_MAX];
     mca_full_name(prefix, owner->definition.name, found->name);

@@ -137,15 +137,9 @@ static mca_status need(instance *needer, const char *name, mca_module **shared, 
     return status;
 }
 
-mca_status mca_need(mca_module *module, const char *name, mca_module **shared, mca_error *error)
+mca_status mca_serve_need(mca_module *module, const char *name, mca_module **shared,
+                          mca_error *error)
 {
-    if (shared)
-        *shared = NULL;
-    if (!module || !name || !shared)
-        return mca_error_set(
-            error, MCA_ERR_ARGUMENT,
-            "mca_need needs a module, a framework's name, and a place for the module");
-
     mca_error failure;
     if (mca_enter(module->context, error))
         return MCA_ERR_STATE;

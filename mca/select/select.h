@@ -101,6 +101,7 @@ struct mca_context {
     /* Both are recursive, and `hooks` is taken first. `state` guards the context, and is let go
        while a hook runs. `hooks` is held throughout, so that hooks run one at a time. */
     pthread_mutex_t hooks, state;
+    mca_module_calls calls;
     const struct hook_call *hook; /* the innermost that is running, or NULL */
     unsigned depth;               /* of `hooks` */
     bool has_news;                /* some instance may have */
@@ -137,6 +138,12 @@ mca_status mca_hook_notify(instance *open, mca_event event, mca_error *error);
 
 void mca_counters_begin(const instance *open);
 void mca_counters_end(const instance *closed);
+
+/* ---- needs.c and logging.c: mca_need and mca_log, within this copy of the library ---- */
+
+mca_status mca_serve_need(mca_module *module, const char *name, mca_module **shared,
+                          mca_error *error);
+void mca_serve_log(const mca_module *module, int level, const char *format, va_list arguments);
 
 /* ---- module.c ---- */
 

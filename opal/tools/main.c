@@ -1,3 +1,4 @@
+#include "mca/util/directories.h"
 #include "opal/core/runtime/streams.h"
 #include "opal/selftest/suite.h"
 #include "opal/tools/commands.h"
@@ -11,9 +12,7 @@ static const mca_suite *const suites[] = {
     &sensor_suite,     &stack_suite, &report_suite, &crcp_suite,  &crs_suite,
     &redundancy_suite, &codec_suite, NULL};
 
-static const char *const path_names[] = {"prefix",       "bindir",     "libdir",
-                                         "incdir",       "pkglibdir",  "sysconfdir",
-                                         "pkgconfigdir", "aclocaldir", NULL};
+static const char *const path_names[] = {INSTALL_DIRECTORIES(DIRECTORY_NAME) NULL};
 
 int main(int argc, char **argv)
 {

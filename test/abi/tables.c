@@ -35,7 +35,7 @@ ENDS_WITH(mca_param, flags);
 ENDS_WITH(mca_counter, help);
 ENDS_WITH(mca_component, catching);
 ENDS_WITH(mca_framework, flags);
-ENDS_WITH(mca_options, flags);
+ENDS_WITH(mca_options, gathered);
 ENDS_WITH(mca_selection, require);
 ENDS_WITH(mca_inspector, guard);
 ENDS_WITH(mca_suite, libs);

@@ -13,7 +13,7 @@ done
 exports moved/lib/libopalite*.so | grep -vE '^P?MPIX?_' >ours
 cat moved/include/opalite-1/*/*.h | grep -v '^static\|^template\|^#define' | grep -oE '\b(mca|opl)_\w+\(' | tr -d '(' | sort -u >declared
 same "$(comm -23 ours declared)" "$(grep -x opl_mpi_attach_preload ours)" # which is the preload's alone
-same "$(comm -13 ours declared | grep -vxE 'mca_error_no_memory|mca_address_of|mca_load')" ""
+same "$(comm -13 ours declared | grep -vxE 'mca_error_no_memory|mca_call_hook|mca_address_of|mca_load')" ""
 for file in moved/lib/opalite/mca_*.so; do
     same "$(exports "$file")" "mca1_$(basename "$file" .so | cut -c5-)_descriptor"
 done

@@ -5,10 +5,7 @@
 
 #include <mca/counter.h>
 #include <mca/param.h>
-#ifdef __cpp_exceptions
-#include <cstdio>
-#include <exception>
-#endif
+#include <stdarg.h>
 
 MCA_BEGIN_DECLS
 
@@ -78,6 +75,12 @@ typedef struct mca_component {
 
 #define MCA_OPS(table) .ops = &(table), .ops_size = sizeof(table)
 
+/* By which mca_log and mca_need reach the copy of the library that the host has. */
+typedef struct mca_module_calls {
+    void (*log)(const mca_module *module, int level, const char *format, va_list arguments);
+    mca_status (*need)(mca_module *module, const char *name, mca_module **shared, mca_error *error);
+} mca_module_calls;
+
 /* One open instance of a component. The library allocates it; everyone else only reads it. Under
    layers, a host gets the outermost one's `self` and `ops`, with the chosen one's `component`. */
 struct mca_module {
@@ -88,72 +91,16 @@ struct mca_module {
     mca_context *context;
     mca_module *next;  /* after mca_select_all: the next lower priority */
     mca_module *inner; /* what a layer wraps, and the library closes after it; otherwise NULL */
+    const mca_module_calls *calls;
 };
 
-/* ---- What MCA_COMPONENT is made of ---- */
-
-/* `hook` is the offset of its field in the descriptor, and `number` is the priority or the event.
- */
-static inline mca_status mca_call_hook(mca_module *module, size_t hook, int *number,
-                                       mca_error *error)
-{
-    const mca_component *component = module->component;
-    if (hook == offsetof(mca_component, query))
-        return component->query(module, number, error);
-    if (hook == offsetof(mca_component, open))
-        return component->open(module, error);
-    if (hook == offsetof(mca_component, notify))
-        return component->notify(module, (mca_event)*number, error);
-    component->close(module);
-    return MCA_OK;
-}
-
-#if defined(__cpp_exceptions) && __cplusplus >= 201402L
-static inline bool mca_catch_from_hook(mca_module *module, size_t hook, int *number,
-                                       mca_status *status, mca_error *error)
-{
-    try {
-        *status = mca_call_hook(module, hook, number, error);
-        return true;
-    } catch (const std::exception &thrown) {
-        std::snprintf(error->message, sizeof error->message, "%s", thrown.what());
-    } catch (...) {
-        std::snprintf(error->message, sizeof error->message, "it is no std::exception");
-    }
-    return false;
-}
-
-static constexpr mca_component mca_with_catching(mca_component descriptor)
-{
-    descriptor.catching = mca_catch_from_hook;
-    return descriptor;
-}
-#define MCA_DESCRIPTOR(...) mca_with_catching(mca_component{__VA_ARGS__})
-#else
-#define MCA_DESCRIPTOR(...) \
-    {                       \
-        __VA_ARGS__         \
-    }
-#endif
-
-#ifdef __cplusplus
-#define MCA_EXPORT extern "C" __attribute__((visibility("default")))
-#else
-#define MCA_EXPORT __attribute__((visibility("default")))
-#endif
-
-/* Exports mca1_FRAMEWORK_NAME_descriptor, from a file mca_FRAMEWORK_NAME.so. In C++, an exception
-   from a hook is that hook's failure. */
-#define MCA_COMPONENT(framework_, name_, ...)                                                     \
-    _Pragma("GCC diagnostic push")                                                                \
-        _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"")                        \
-            MCA_EXPORT const mca_component mca1_##framework_##_##name_##_descriptor =             \
-                MCA_DESCRIPTOR(.magic = MCA_MAGIC, .abi = MCA_ABI, .size = sizeof(mca_component), \
-                               .param_size = sizeof(mca_param), .framework = #framework_,         \
-                               .name = #name_, __VA_ARGS__);                                      \
-    _Pragma("GCC diagnostic pop") struct mca_component
-
-/* ---- Frameworks ---- */
+/* Exports mca1_FRAMEWORK_NAME_descriptor, from a file mca_FRAMEWORK_NAME.so, or adds it to
+   MCA_BUILTINS. With -DMCA_EMBED=NAME it does only the second. In C++, an exception from a hook is
+   that hook's failure. */
+#define MCA_COMPONENT(framework_, name_, ...)                                                \
+    MCA_DEFINE(mca1_##framework_##_##name_##_descriptor, .magic = MCA_MAGIC, .abi = MCA_ABI, \
+               .size = sizeof(mca_component), .param_size = sizeof(mca_param),               \
+               .framework = #framework_, .name = #name_, __VA_ARGS__)
 
 enum {
     MCA_OPENS_ALL = 1, /* its host calls mca_select_all; inspection then reports the same */
@@ -180,4 +127,6 @@ typedef struct mca_framework {
     }
 
 MCA_END_DECLS
+
+#include <mca/linkage.h>
 #endif

@@ -42,7 +42,12 @@ typedef struct mca_options {
                 const char *line) MCA_OPTIONAL; /* from any thread; NULL: standard error */
     void *log_data MCA_OPTIONAL;
     uint64_t flags MCA_OPTIONAL;
+    const struct mca_builtin *const *gathered MCA_OPTIONAL; /* from MCA_BUILTINS */
 } mca_options;
+
+/* Last among the options: every component that is linked into this program or shared library.
+   With MCA_EMBED, it has those that were compiled with the same name. */
+#define MCA_BUILTINS .gathered = &MCA_LIST
 
 #ifdef __cplusplus
 extern "C++" {

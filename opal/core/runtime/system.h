@@ -26,6 +26,8 @@ void opl_system_pass_on(pid_t to, const siginfo_t *about);
 void *opl_system_share_memory(size_t size, int *fd);
 bool opl_system_cpu_ns(pid_t pid, uint64_t *ns); /* false if it is gone */
 bool opl_system_is_static(const char *program);
+/* The CPUs that the calling thread may run on. */
+long opl_system_own_cpus(void);
 
 /* A condition variable whose time-outs ignore changes to the date. */
 void opl_system_condition_init(pthread_cond_t *condition);
@@ -37,6 +39,8 @@ enum { HUGE_PAGE = 2 << 20 };
 void opl_system_prefer_huge_page(void *page);                            /* a hint */
 void opl_system_start_writing(int fd, uint64_t offset, uint64_t length); /* a hint */
 int opl_system_sync(int fd); /* as fsync, but through the drive's cache everywhere */
+/* As realpath, which on Linux looks at each part in turn. `real` has PATH_MAX bytes. */
+bool opl_system_real_path(const char *path, char *real);
 /* A file's size, as its server has it. False, with errno set, on failure. */
 bool opl_system_file_size(int fd, uint64_t *size);
 

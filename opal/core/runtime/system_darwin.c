@@ -108,3 +108,13 @@ uint64_t opl_system_changed_ns(const struct stat *file)
     return (uint64_t)file->st_mtimespec.tv_sec * NS_PER_SECOND +
            (uint64_t)file->st_mtimespec.tv_nsec;
 }
+
+bool opl_system_real_path(const char *path, char *real)
+{
+    return realpath(path, real) != NULL;
+}
+
+long opl_system_own_cpus(void)
+{
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}

@@ -3,7 +3,10 @@
 #include "opal/core/runtime/system.h"
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <link.h>
+#include <sched.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/eventfd.h>
 #include <sys/mman.h>
@@ -135,4 +138,25 @@ bool opl_system_file_size(int fd, uint64_t *size)
 uint64_t opl_system_changed_ns(const struct stat *file)
 {
     return (uint64_t)file->st_mtim.tv_sec * NS_PER_SECOND + (uint64_t)file->st_mtim.tv_nsec;
+}
+
+bool opl_system_real_path(const char *path, char *real)
+{
+    int fd = open(path, O_PATH | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    char link[40];
+    snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
+    ssize_t length = readlink(link, real, PATH_MAX - 1);
+    close(fd);
+    if (length <= 0 || *real != '/')
+        return realpath(path, real) != NULL; /* there may be no /proc */
+    real[length] = '\0';
+    return true;
+}
+
+long opl_system_own_cpus(void)
+{
+    cpu_set_t allowed[8]; /* as many as Linux can have */
+    return sched_getaffinity(0, sizeof allowed, allowed) ? 1 : CPU_COUNT_S(sizeof allowed, allowed);
 }

@@ -1,0 +1,16 @@
+/* For a copy that is embedded. Two copies would share libltdl, with no lock between them. */
+#include "mca/load/load.h"
+#include <dlfcn.h>
+
+mca_status mca_keeper_take(const char *path, void *bound, void **library, mca_error *error)
+{
+    (void)path;
+    (void)error;
+    *library = bound;
+    return MCA_OK;
+}
+
+void mca_keeper_close(void *library)
+{
+    dlclose(library);
+}
