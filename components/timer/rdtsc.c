@@ -14,7 +14,7 @@ struct rdtsc {
 };
 
 static const mca_param params[] = {
-    MCA_PARAM(struct rdtsc, calibration, MCA_DURATION, "650us", .min = "50us", .max = "1s",
+    MCA_PARAM(struct rdtsc, calibration, MCA_DURATION, "400us", .min = "50us", .max = "1s",
               .level = 5, .help = "How long to measure the counter's rate when it opens"),
     {0},
 };

@@ -51,6 +51,7 @@ void bench_chain(void);
 void bench_alarms(void);
 void bench_crowd(void);
 void bench_latency(void);
+void bench_ring(void);
 void bench_profile(void);
 void bench_checkpoint(void);
 void bench_keeping(void);

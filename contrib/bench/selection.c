@@ -1,4 +1,4 @@
-/* Needs the directories 10, 100 and 1000, which the script fills with components. */
+/* Needs the directories 10, 100-asked and 1000, which the script fills with components. */
 #include "bench.h"
 #include <dlfcn.h>
 #include <malloc.h>
@@ -85,12 +85,10 @@ static double settings_mib(void *from)
 
 void bench_selection(void)
 {
-    COMPARE("considering 10 components", "ms", 1.4, 41, {"", consider_all, "10"},
-            {"bare `dlopen`", bare_dlopen, "10"});
-    COMPARE("considering 100", "ms", 1.4, 21, {"", consider_all, "100"},
-            {"bare `dlopen`", bare_dlopen, "100"});
-    COMPARE("considering 1000", "ms", 1.4, 9, {"", consider_all, "1000"},
-            {"bare `dlopen`", bare_dlopen, "1000"});
+    COMPARE("choosing among 1000 components with fixed priorities", "ms", 0.3, 9,
+            {"", consider_all, "1000"}, {"bare `dlopen`", bare_dlopen, "1000"});
+    COMPARE("among 100 that must each be loaded and asked", "ms", 1.4, 21,
+            {"", consider_all, "100-asked"}, {"bare `dlopen`", bare_dlopen, "100-asked"});
     COMPARE("one named among 1000", "µs", 1.1, 63, {"", name_one, "1000"},
             {"among 10", name_one, "10"});
     for (int i = 0; i < 100000; i++)

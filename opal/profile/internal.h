@@ -4,7 +4,7 @@
 #define OPL_PROFILE_INTERNAL_H
 
 #include "mca/util/vector.h"
-#include "opal/core/runtime/runtime.h"
+#include "opal/core/timer/steady.h"
 #include "opal/profile/frameworks.h"
 #include "opal/profile/profiler.h"
 #include "opal/record/player.h"
@@ -27,7 +27,8 @@ typedef enum profile_state { PROFILE_RUNNING, PROFILE_SUSPENDED, PROFILE_STOPPED
 
 struct profiler {
     list link; /* in the registry */
-    opl_timer timer;
+    const opl_timer *source;
+    opl_timer timer;        /* for converting, at the rate that `opalite run` has */
     const stopwatch *outer; /* over the raw ticks: `opalite run` stops it */
     stopwatch inner;        /* over `outer`: the program stops it */
     spool_header *header, own_header;
@@ -71,10 +72,14 @@ struct profiler {
     atomic_bool lost_a_thread;
 };
 
+static inline uint64_t opl_profile_ticks_at(const profiler *profile, uint64_t raw)
+{
+    return stopwatch_read(&profile->inner, stopwatch_read(profile->outer, raw));
+}
+
 static inline uint64_t opl_profile_ticks(const profiler *profile)
 {
-    return stopwatch_read(&profile->inner,
-                          stopwatch_read(profile->outer, opl_timer_ticks(&profile->timer)));
+    return opl_profile_ticks_at(profile, opl_steady_ticks(profile->source));
 }
 
 static inline uint64_t opl_profile_ns(const profiler *profile)

@@ -5,7 +5,7 @@
 
 static uint64_t raw_ticks(const profiler *profile)
 {
-    return opl_timer_ticks(&profile->timer);
+    return opl_steady_ticks(profile->source);
 }
 
 /* Two calibrations of one counter differ by a microsecond in a second, which would add up. */
@@ -20,7 +20,7 @@ void opl_pause_start_clock(profiler *profile)
 {
     spool_header *header = profile->header;
     const opl_timer *timer = opl_runtime_timer(profile->runtime);
-    clock_pair pair = opl_pair_with_clock(timer, CLOCK_MONOTONIC);
+    clock_pair pair = opl_steady_pair(profile->source, CLOCK_MONOTONIC);
     uint64_t now = pair.ns;
     uint64_t ticks = pair.ticks;
     profile->outer = &header->clock;

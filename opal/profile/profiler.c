@@ -92,7 +92,7 @@ static void describe_command(char *const *argv, char *text, size_t size)
 /* The date at which the profile's clock read zero. That is what lines processes up. */
 static uint64_t zero_unix_ns(const profiler *profile)
 {
-    clock_pair now = opl_pair_with_clock(&profile->timer, CLOCK_REALTIME);
+    clock_pair now = opl_steady_pair(profile->source, CLOCK_REALTIME);
     return now.ns - opl_timer_to_ns(&profile->timer, stopwatch_read(profile->outer, now.ticks));
 }
 
@@ -218,6 +218,7 @@ mca_status opl_profiler_open(opl_runtime *runtime, const supervisor *watching, p
 
     static const stopwatch at_zero = 1;
     made->outer = &at_zero;
+    made->source = &runtime->timer.reads;
     made->timer = runtime->timer.reads;
     made->runtime = runtime;
     made->watching = watching;

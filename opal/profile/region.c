@@ -144,10 +144,24 @@ static SLOW node *add_child(thread_profile *own, node *parent, const opl_region 
     return made;
 }
 
-static inline void enter(thread_profile *own, node *path)
+static inline void enter_at(thread_profile *own, node *path, uint64_t now)
 {
-    STORE(path->start, opl_profile_ticks(own->profile));
+    STORE(path->start, now);
     atomic_store_explicit(&own->current, path, memory_order_release);
+}
+
+static __attribute__((noinline)) void enter(thread_profile *own, node *path)
+{
+    enter_at(own, path, opl_profile_ticks(own->profile));
+}
+
+static inline void enter_quickly(thread_profile *own, node *path)
+{
+    uint64_t raw;
+    if (opl_steady_ticks_inline(own->profile->source, &raw))
+        enter_at(own, path, opl_profile_ticks_at(own->profile, raw));
+    else
+        enter(own, path);
 }
 
 static __attribute__((noinline)) void push_slowly(opl_region *region)
@@ -181,7 +195,7 @@ void opl_region_push(opl_region *region)
     if (__builtin_expect(recent.serial == region->serial, 1)) {
         node *child = LOAD(recent.own->current)->recent;
         if (__builtin_expect(child->region == region, 1)) {
-            enter(recent.own, child);
+            enter_quickly(recent.own, child);
             return;
         }
     }
@@ -252,11 +266,9 @@ static SLOW uint64_t measure_again(const thread_profile *own, node *path)
     return now - LOAD(path->start);
 }
 
-static inline __attribute__((always_inline)) void leave(thread_profile *own, node *path)
+static inline __attribute__((always_inline)) void leave_after(thread_profile *own, node *path,
+                                                              uint64_t length)
 {
-    uint64_t length = opl_profile_ticks(own->profile) - LOAD(path->start);
-    if (__builtin_expect(length >= own->suspicious_length, 0))
-        length = measure_again(own, path);
     STORE(own->current, path->parent);
     STORE(path->count, LOAD(path->count) + 1);
     STORE(path->total, LOAD(path->total) + length);
@@ -271,6 +283,24 @@ static inline __attribute__((always_inline)) void leave(thread_profile *own, nod
         put_span(own->filling, (raw_span){path, LOAD(path->start), length});
     else
         put_span_in_next_chunk(own, path, LOAD(path->start), length);
+}
+
+static __attribute__((noinline)) void leave(thread_profile *own, node *path)
+{
+    uint64_t length = opl_profile_ticks(own->profile) - LOAD(path->start);
+    leave_after(own, path, length < own->suspicious_length ? length : measure_again(own, path));
+}
+
+static inline void leave_quickly(thread_profile *own, node *path)
+{
+    uint64_t raw;
+    uint64_t length = UINT64_MAX;
+    if (opl_steady_ticks_inline(own->profile->source, &raw))
+        length = opl_profile_ticks_at(own->profile, raw) - LOAD(path->start);
+    if (__builtin_expect(length < own->suspicious_length, 1))
+        leave_after(own, path, length);
+    else
+        leave(own, path);
 }
 
 static void report_mismatch(thread_profile *own, const opl_region *region, const node *open)
@@ -319,7 +349,7 @@ void opl_region_pop(opl_region *region)
     if (__builtin_expect(recent.serial == region->serial, 1)) {
         node *open = LOAD(recent.own->current);
         if (__builtin_expect(open->region == region, 1)) {
-            leave(recent.own, open);
+            leave_quickly(recent.own, open);
             return;
         }
     }

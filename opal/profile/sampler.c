@@ -78,7 +78,7 @@ static mca_status read_sensor(sampler *from, mca_error *error)
         return status;
     for (size_t i = 0; i < from->count; i++)
         from->values[i] = NAN;
-    return ops->sample(from->module->self, opl_timer_ns(&from->profile->timer), from->values,
+    return ops->sample(from->module->self, opl_timer_ns(from->profile->source), from->values,
                        error);
 }
 
@@ -112,7 +112,7 @@ void opl_sampler_look(sampler *from, pid_t pid, const struct rusage *ended)
     mca_error error;
     pthread_mutex_lock(&from->lock);
     if (!from->failed &&
-        ops->look(from->module->self, opl_timer_ns(&from->profile->timer), pid, ended, &error))
+        ops->look(from->module->self, opl_timer_ns(from->profile->source), pid, ended, &error))
         give_up(from, &error);
     pthread_mutex_unlock(&from->lock);
 }

@@ -2,7 +2,7 @@
 # Usage: installed.sh PREFIX. What an outside author does, with nothing but an install.
 # shellcheck source=test/scripts/common.sh
 . "$SOURCE/test/scripts/common.sh"
-needs cmake meson g++ man jq
+needs cmake meson g++ man jq strace
 prefix=$1
 PATH=${PATH#*:*:}
 export PATH=$prefix/bin:$PATH
@@ -60,6 +60,26 @@ MCA_COMPONENT(greeter, hello, .interface = {1, 0, 0}, MCA_OPS(ops));
 EOF
 cc -shared -fPIC hello.c -o plugins/mca_greeter_hello.so "${base[@]}"
 DEMO_MCA_greeter=hello expect 0 "hello: Hello" ./greeter
+
+# Opening names few paths of the install's or the user's, and an engine loads no plugin of hwloc's.
+cat >opens.c <<'EOF'
+#include <opalite/opalite.h>
+#include <unistd.h>
+int main(void)
+{
+    opl_runtime *runtime;
+    opl_progress *engine;
+    return !access("opening", F_OK) || opl_open(0, 0, &runtime, 0) || !access("opened", F_OK) ||
+           opl_progress_open(runtime, 0, &engine, 0);
+}
+EOF
+cc opens.c -o opens "${flags[@]}"
+OPALITE_MCA_timr=posix LD_DEBUG=files ./opens 2>loaded
+same "$(grep -o 'init: .*/mca_[a-z]*' loaded | sed 's|.*/||' | uniq | xargs)" "mca_timer mca_progress"
+same "$(grep -c 'hwloc_.*\.so' loaded)" 0
+traced -o calls -e trace=%file ./opens
+named=$(sed -n '/"opening"/,/"opened"/p' calls | grep -c -e "\"$prefix" -e "\"$HOME")
+((named > 0 && named <= 14)) || fail "opl_open named $named paths: $(cat calls)"
 
 mkdir project
 cp "$SOURCE/contrib/examples/phases.c" project

@@ -3,7 +3,7 @@
 # shellcheck source=test/scripts/common.sh
 . "$SOURCE/test/scripts/common.sh"
 
-base='mca/(mca|error|param|component|context|counter|inspect)\.h|opal/core/runtime/|opalite/(runtime|timer)\.h'
+base='mca/(mca|error|param|component|context|counter|inspect)\.h|opal/core/(runtime/|timer/steady)|opalite/(runtime|timer)\.h'
 
 # Of our own headers, a folder's files include only those that match, and those of util.
 declare -A allowed=(

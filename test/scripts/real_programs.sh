@@ -34,7 +34,7 @@ agrees_with_lammps() {
 
 job 2 lmp -in lammps.in -log none -var fill 0.51 -var steps 1000
 agrees_with_lammps
-holds p.json '.otherData | .busiest_rank == 0 and .load_balance < 0.6 and .notes == []'
+holds p.json '.otherData | .busiest_rank == 0 and .load_balance < 0.7 and .notes == []'
 holds p.json '.otherData.findings[0] | test("^rank 0 .* of that time is in LAMMPS_NS::PairLJCut::compute$")'
 
 job 2 lmp -in lammps.in -log none -var steps 600

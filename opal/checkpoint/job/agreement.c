@@ -1,6 +1,7 @@
 /* The one agreement that every collective call joins, so that ranks which disagree about the call
    find out. `poll` starts it at one call and acts on it at a later one, and so seldom waits. */
 #include "opal/checkpoint/job/internal.h"
+#include "opal/core/timer/steady.h"
 #include <inttypes.h>
 
 enum { STRIDE_LIMIT = 64, STRIDE_NS = 10000000 };
@@ -130,7 +131,7 @@ static mca_status step_protocol(opl_checkpoint *checkpoint, protocol_round *run,
     run->begun = true;
 
     uint64_t now = opl_timer_ns(checkpoint->team.timer);
-    checkpoint->phase_ns[phase] += now - run->since_ns;
+    checkpoint->phase_ns[phase] += opl_ns_between(run->since_ns, now);
     run->since_ns = now;
     if (status != MCA_ERR_BUSY)
         return status;

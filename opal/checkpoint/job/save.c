@@ -2,6 +2,7 @@
 #include "opal/checkpoint/job/appended.h"
 #include "opal/checkpoint/job/declarations.h"
 #include "opal/checkpoint/job/identity.h"
+#include "opal/core/timer/steady.h"
 
 static mca_status hand_to_component(opl_checkpoint *checkpoint, opl_crs_region messages,
                                     mca_error *error)
@@ -48,7 +49,7 @@ static uint64_t begin_phase(opl_checkpoint *checkpoint, int phase)
 
 static void end_phase(opl_checkpoint *checkpoint, int phase, uint64_t since_ns)
 {
-    checkpoint->phase_ns[phase] += opl_timer_ns(checkpoint->team.timer) - since_ns;
+    checkpoint->phase_ns[phase] += opl_ns_between(since_ns, opl_timer_ns(checkpoint->team.timer));
     opl_phases_next(&checkpoint->shown, NULL);
 }
 

@@ -85,7 +85,7 @@ void opl_alarm_start(opl_alarm *alarm, uint64_t delay_ns, uint64_t period_ns)
 {
     opl_progress *engine = opl_pool_owner_of(alarm);
     opl_engine_enter(engine);
-    uint64_t deadline = opl_add_saturating(opl_timer_ns(&engine->timer), delay_ns);
+    uint64_t deadline = opl_add_saturating(opl_timer_ns(engine->timer), delay_ns);
     note_change(&engine->alarms, (alarm_change){alarm, deadline, period_ns});
     opl_engine_leave(engine);
 }

@@ -13,7 +13,8 @@ static const mca_param params[] = {
               .flags = MCA_LIVE),
     MCA_PARAM(progress_settings, spin_when, MCA_ENUM, "spare_cores",
               .choices = "spare_cores,always", .level = 5,
-              .help = "spare_cores: never spin on one core, or with more local ranks than cores"),
+              .help = "spare_cores: not on one CPU, with more local ranks than CPUs, or while "
+                      "another wants the CPU"),
     MCA_PARAM(progress_settings, check_interval, MCA_DURATION, "10us", .level = 4,
               .help =
                   "How often a spinning caller asks the kernel, where that takes a system call"),
@@ -66,6 +67,15 @@ static void close_share(opl_progress *engine)
     free(engine->sharing);
 }
 
+static spin_policy policy_of(const opl_progress *engine, unsigned flags)
+{
+    if (flags & OPL_PROGRESS_NO_SPIN)
+        return SPIN_NEVER;
+    if (engine->settings->spin_when == SPIN_ALWAYS)
+        return SPIN_REGARDLESS;
+    return opl_has_spare_cpus() ? SPIN_UNLESS_WANTED : SPIN_NEVER;
+}
+
 static mca_status acquire(opl_progress *engine, unsigned flags, mca_error *error)
 {
     mca_context *context = engine->runtime->context;
@@ -82,13 +92,9 @@ static mca_status acquire(opl_progress *engine, unsigned flags, mca_error *error
     engine->doorbell = engine->ops.doorbell ? engine->ops.doorbell(engine->self) : NULL;
     /* Only the CPU's counter is known to keep pace with the kernel's clock. */
     engine->takes_reminders =
-        engine->doorbell && engine->ops.ring_within && engine->timer.counter == OPL_NATIVE_COUNTER;
+        engine->doorbell && engine->ops.ring_within && engine->timer->counter == OPL_NATIVE_COUNTER;
 
-    if (flags & OPL_PROGRESS_NO_SPIN)
-        engine->spinning = SPINNING_FORBIDDEN;
-    else if (engine->settings->spin_when == SPIN_ALWAYS)
-        engine->spinning = SPINNING_ALLOWED;
-    opl_engine_spin_ns(engine); /* so that the first wait need not look at the machine */
+    engine->spinning.policy = policy_of(engine, flags);
     if (flags & OPL_PROGRESS_SHARED) {
         engine->sharing = open_share();
         if (!engine->sharing)
@@ -117,7 +123,7 @@ mca_status opl_progress_open(opl_runtime *runtime, unsigned flags, opl_progress 
         return mca_error_no_memory(error);
 
     memset(made, 0, sizeof *made);
-    made->timer = runtime->timer.reads;
+    made->timer = &runtime->timer.reads;
     made->runtime = runtime;
     made->forks = opl_forks;
     made->reminded_from = OPL_FOREVER;

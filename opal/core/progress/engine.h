@@ -4,6 +4,7 @@
 
 #include "opal/core/progress/alarm.h"
 #include "opal/core/progress/share.h"
+#include "opal/core/progress/spin.h"
 
 #include "opal/core/runtime/forks.h"
 #include "opal/core/runtime/runtime.h"
@@ -11,13 +12,6 @@
 #include <stdatomic.h>
 
 enum { SPIN_IF_SPARE_CORES, SPIN_ALWAYS };
-
-/* Looking at the machine is slow, so that waits until progress_base_spin is more than zero. */
-typedef enum spin_permission {
-    SPINNING_UNDECIDED,
-    SPINNING_ALLOWED,
-    SPINNING_FORBIDDEN
-} spin_permission;
 
 typedef struct progress_settings {
     uint64_t spin, check_interval, poller_sleep;
@@ -33,7 +27,7 @@ typedef struct descriptor_slot {
 /* What other threads touch has cache lines of its own. */
 struct opl_progress {       // NOLINT(clang-analyzer-optin.performance.Padding)
     opl_progress_head head; /* any change or turn clears its shortcut */
-    opl_timer timer;
+    const opl_timer *timer;
     opl_progress_ops ops;
     void *self;
     const opl_doorbell *doorbell; /* or NULL */
@@ -42,7 +36,7 @@ struct opl_progress {       // NOLINT(clang-analyzer-optin.performance.Padding)
     unsigned forks;                         /* when it opened */
     uint64_t counters[OPL_LATE_ALARMS + 1]; /* but for idle turns, which are the head's */
     uint64_t next_check;
-    spin_permission spinning;
+    spinner spinning;
     const progress_settings *settings;
 
     list pollers, *next_poller;
@@ -79,13 +73,9 @@ static inline bool opl_engine_is_inherited(const opl_progress *engine)
 }
 
 /* How long to spin, as of now. */
-static inline uint64_t opl_engine_spin_ns(opl_progress *engine)
+static inline uint64_t opl_engine_spin_ns(const opl_progress *engine, uint64_t now)
 {
-    uint64_t spin_ns = MCA_LOAD(engine->settings->spin);
-    if (spin_ns && engine->spinning == SPINNING_UNDECIDED)
-        engine->spinning =
-            opl_topology_has_spare_cores(engine->runtime) ? SPINNING_ALLOWED : SPINNING_FORBIDDEN;
-    return engine->spinning == SPINNING_ALLOWED ? spin_ns : 0;
+    return opl_may_spin(&engine->spinning, now) ? MCA_LOAD(engine->settings->spin) : 0;
 }
 
 /* signal.c */

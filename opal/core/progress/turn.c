@@ -5,7 +5,7 @@
 
 extern inline int opl_progress_poke(opl_progress *engine);
 
-enum { YIELDS = 16, FIRST_NAP_NS = 8000 };
+enum { YIELDS = 16, FIRST_NAP_NS = 8000, LONG_SLEEP_NS = 1000000 };
 
 /* A reminder may take a system call, which costs about as much as so many clock reads. It comes
    early by the margin and an eighth of the way, which covers the kernel's lateness and any drift.
@@ -35,7 +35,7 @@ static inline int check_watches(opl_progress *engine, uint64_t *now)
 {
     if (engine->doorbell)
         return is_calm(engine->doorbell) ? 0 : opl_watches_run(engine, 0);
-    *now = opl_timer_ns(&engine->timer);
+    *now = opl_timer_ns(engine->timer);
     if (*now < engine->next_check)
         return 0;
     engine->next_check = opl_add_saturating(*now, engine->settings->check_interval);
@@ -72,7 +72,7 @@ static inline __attribute__((always_inline)) int turn(opl_progress *engine, bool
     *rung = 0;
     if (may_be_due(engine)) {
         if (!now || done)
-            now = opl_timer_ns(&engine->timer);
+            now = opl_timer_ns(engine->timer);
         if (now >= opl_alarms_earliest(&engine->alarms))
             *rung = opl_alarms_run(engine, now);
         done += *rung;
@@ -96,7 +96,7 @@ static void ask_for_reminder(opl_progress *engine)
         return;
 
     engine->clock_reads = 0;
-    uint64_t left = until(opl_alarms_earliest(&engine->alarms), opl_timer_ns(&engine->timer));
+    uint64_t left = until(opl_alarms_earliest(&engine->alarms), opl_checked_ns(engine->timer));
     uint64_t early = REMINDER_MARGIN_NS + left / 8;
     if (left > 2 * early && engine->ops.ring_within(engine->self, left - early))
         engine->reminded_from = opl_alarms_earliest(&engine->alarms);
@@ -184,7 +184,7 @@ static uint64_t plan_sleep(opl_progress *engine, uint64_t now, uint64_t deadline
     /* Waking early and spinning the rest hides the kernel's slack from an alarm. */
     uint64_t alarm = opl_alarms_earliest(&engine->alarms);
     if (alarm != OPL_FOREVER)
-        alarm -= opl_least(alarm, opl_engine_spin_ns(engine));
+        alarm -= opl_least(alarm, opl_engine_spin_ns(engine, now));
 
     uint64_t sleep_ns = until(opl_least(alarm, deadline), now);
     if (!sleep_ns || list_is_empty(&engine->pollers))
@@ -203,24 +203,31 @@ static void drive(opl_progress *engine, const opl_progress_state *state, uint64_
 {
     uint64_t active_at = now;
     uint64_t idle = 0;
+    engine->spinning.offered_at = now;
     for (;;) {
-        bool spins = now < opl_add_saturating(active_at, opl_engine_spin_ns(engine));
+        bool spins = opl_ns_between(active_at, now) < opl_engine_spin_ns(engine, now);
         uint64_t sleep_ns = spins ? 0 : plan_sleep(engine, now, deadline, idle++);
+        if (sleep_ns > LONG_SLEEP_NS && sleep_ns != OPL_FOREVER &&
+            opl_checked_ns(engine->timer) > now + LONG_SLEEP_NS)
+            sleep_ns = 0; /* the plan was made at the wrong time */
         int rung;
         int done = turn(engine, sleep_ns && announce_sleep(engine, state), sleep_ns, &rung);
         if (is_signalled(engine, state) ||
             atomic_load_explicit(&engine->status, memory_order_relaxed))
             return;
-        now = opl_timer_ns(&engine->timer);
+        now = opl_timer_ns(engine->timer);
         if (now >= deadline)
             return;
         if (done > rung) {
             active_at = now;
             idle = 0;
+            engine->spinning.offered_at = now;
+        } else if (spins) {
+            now = opl_spin_offer(&engine->spinning, engine->timer, now);
         }
         if (others_want_lock(engine)) {
             opl_lock_yield(engine);
-            now = opl_timer_ns(&engine->timer);
+            now = opl_timer_ns(engine->timer);
         }
     }
 }
@@ -236,14 +243,14 @@ mca_status opl_progress_wait(opl_progress *engine, opl_progress_state *state, ui
             error, MCA_ERR_STATE,
             "a callback cannot wait on its own engine: return, and let the caller wait");
 
-    uint64_t now = opl_timer_ns(&engine->timer);
+    uint64_t now = opl_timer_ns(engine->timer);
     uint64_t deadline = opl_add_saturating(now, timeout_ns);
     waiter_queue queue = state->reserved ? LATER_WAITS : FIRST_WAITS;
     state->reserved = 1; /* until the next `start` */
     if (!engine->sharing) {
         drive(engine, state, now, deadline);
     } else if (opl_waiters_take_over(engine, queue, state->seen, deadline)) {
-        drive(engine, state, opl_timer_ns(&engine->timer), deadline);
+        drive(engine, state, opl_timer_ns(engine->timer), deadline);
         opl_waiters_hand_over(engine);
     }
 
@@ -270,7 +277,7 @@ uint64_t opl_progress_prepare(opl_progress *engine, const opl_progress_state *st
 {
     if (engine->sharing)
         opl_lock_take(engine);
-    uint64_t sleep_ns = until(opl_alarms_earliest(&engine->alarms), opl_timer_ns(&engine->timer));
+    uint64_t sleep_ns = until(opl_alarms_earliest(&engine->alarms), opl_checked_ns(engine->timer));
     if (!list_is_empty(&engine->pollers))
         sleep_ns = opl_least(sleep_ns, engine->settings->poller_sleep);
     if (sleep_ns && !announce_sleep(engine, state))

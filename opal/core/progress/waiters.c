@@ -53,7 +53,7 @@ static bool sleep_in_queue(opl_progress *engine, list *queue, uint64_t seen, uin
 
     bool is_over;
     for (;;) {
-        uint64_t now = opl_timer_ns(&engine->timer);
+        uint64_t now = deadline == OPL_FOREVER ? 0 : opl_checked_ns(engine->timer);
         is_over = has_news(engine, seen) || now >= deadline;
         if (is_over || !all->has_driver)
             break;

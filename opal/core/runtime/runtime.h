@@ -6,16 +6,31 @@
 #include <opalite/timer.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <time.h>
 
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 #define NS_PER_SECOND UINT64_C(1000000000)
 
+typedef enum timer_trust {
+    TIMER_TRUSTED,
+    TIMER_REPLACED, /* by the system's clock */
+    TIMER_SHIFTED,  /* it does not keep real time, so it is still read, and added to */
+} timer_trust;
+
+enum { SYSTEM_CLOCKS = 2 };
+
+/* The atomics are opal/core/timer/steady.c's. */
 typedef struct timer_state {
     opl_timer reads;
     const char *name;
     double hz;
     uint64_t origin_ns;
+
+    mca_context *context;
+    _Atomic timer_trust trust;
+    _Atomic uint64_t leads[SYSTEM_CLOCKS]; /* each clock less the timer, in ns, at the last check */
+    _Atomic uint64_t checked_ns, shift;
 } timer_state;
 
 struct opl_runtime {
@@ -49,8 +64,6 @@ void opl_runtime_let_go(opl_runtime *runtime);
 void opl_runtime_abandon_context(opl_runtime *runtime);
 
 void opl_topology_close(opl_runtime *runtime);
-/* Whether spinning could pay: there are cores to spare. False if hwloc cannot say. */
-bool opl_topology_has_spare_cores(opl_runtime *runtime);
 /* `core` counts the cores that this process may use, from 0; -1 is the last. */
 mca_status opl_topology_bind(opl_runtime *runtime, pthread_t thread, int core, mca_error *error);
 

@@ -1,6 +1,5 @@
 #include "opal/core/runtime/runtime.h"
 #include <hwloc.h>
-#include <stdlib.h>
 
 static hwloc_topology_t load(void)
 {
@@ -55,31 +54,6 @@ static int find_core(hwloc_topology_t topology, hwloc_const_bitmap_t set, int in
         if (index < 0 || count <= index)
             *found = core;
     return count;
-}
-
-static long local_ranks(void)
-{
-    static const char *const names[] = {"OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS",
-                                        "SLURM_STEP_TASKS_PER_NODE"};
-    for (size_t i = 0; i < COUNT(names); i++) {
-        const char *text = getenv(names[i]);
-        if (text)
-            return strtol(text, NULL, 10);
-    }
-    return 1;
-}
-
-bool opl_topology_has_spare_cores(opl_runtime *runtime)
-{
-    hwloc_topology_t topology;
-    hwloc_bitmap_t set =
-        opl_runtime_topology(runtime, &topology, NULL) ? NULL : allowed_set(topology);
-    hwloc_obj_t ignored;
-    bool spare = set && find_core(topology, set, -1, &ignored) > 1 &&
-                 local_ranks() <=
-                     find_core(topology, hwloc_topology_get_allowed_cpuset(topology), -1, &ignored);
-    hwloc_bitmap_free(set);
-    return spare;
 }
 
 mca_status opl_topology_bind(opl_runtime *runtime, pthread_t thread, int core, mca_error *error)

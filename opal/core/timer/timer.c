@@ -1,4 +1,5 @@
 #include "opal/core/timer/timer.h"
+#include "opal/core/timer/steady.h"
 
 extern inline uint64_t opl_timer_ticks(const opl_timer *timer);
 extern inline uint64_t opl_timer_ticks_ordered(const opl_timer *timer);
@@ -49,6 +50,7 @@ mca_status opl_timer_select(mca_context *context, timer_state *timer, mca_error 
     clock_pair origin = opl_pair_with_clock(&timer->reads, CLOCK_MONOTONIC);
     timer->reads.origin = origin.ticks;
     timer->origin_ns = origin.ns;
+    opl_steady_start(timer, context);
     return MCA_OK;
 }
 

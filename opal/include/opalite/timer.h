@@ -8,13 +8,14 @@ MCA_BEGIN_DECLS
 
 enum { OPL_COUNTER_NONE, OPL_COUNTER_X86_TSC, OPL_COUNTER_ARM_CNTVCT };
 
-/* What the inline reads touch. Frozen; the library allocates it, and more follows it. */
+/* What the inline reads touch. The library allocates it, and more follows it, so never copy it. */
 typedef struct opl_timer {
     uint64_t counter; /* the CPU counter that may be read in place of calling `read` */
     uint64_t origin;  /* the ticks when it opened */
     uint64_t ns_whole, ns_fraction; /* a tick's length, in 64.64 fixed point */
     uint64_t (*read)(void *self);
     void *self;
+    uint64_t anchor, trusted; /* a reading under `trusted` ticks after `anchor` needs no check */
 } opl_timer;
 
 const opl_timer *opl_runtime_timer(const opl_runtime *runtime); /* until the runtime closes */
@@ -37,6 +38,7 @@ opl_timer_origin_ns(const opl_timer *timer); /* CLOCK_MONOTONIC when it opened: 
 #define OPL_NATIVE_FENCE() __atomic_thread_fence(__ATOMIC_SEQ_CST)
 #endif
 
+/* The bare reading. A CPU's counter can step back, as after a suspend or a migration. */
 inline uint64_t opl_timer_ticks(const opl_timer *timer)
 {
     uint64_t ticks;
@@ -61,10 +63,22 @@ inline uint64_t opl_timer_to_ns(const opl_timer *timer, uint64_t elapsed_ticks)
            __extension__(uint64_t)((unsigned __int128)elapsed_ticks * timer->ns_fraction >> 64);
 }
 
-/* Since the timer opened. */
+/* The ticks that should have been counted by now, found by comparing with the system's clocks. The
+   first time that the timer has stepped back, it logs a warning. It takes about 100 ns. */
+uint64_t opl_timer_check(const opl_timer *timer);
+
+#define OPL_IS_TRUSTED(timer, ticks)                               \
+    ((ticks)-__atomic_load_n(&(timer)->anchor, __ATOMIC_RELAXED) < \
+     __atomic_load_n(&(timer)->trusted, __ATOMIC_RELAXED))
+
+/* Since the timer opened, allowing for any step back of over a millisecond. It checks about once in
+   each. */
 inline uint64_t opl_timer_ns(const opl_timer *timer)
 {
-    return opl_timer_to_ns(timer, opl_timer_ticks(timer) - timer->origin);
+    uint64_t ticks = opl_timer_ticks(timer);
+    if (__builtin_expect(!OPL_IS_TRUSTED(timer, ticks), 0))
+        ticks = opl_timer_check(timer);
+    return opl_timer_to_ns(timer, ticks - timer->origin);
 }
 
 /* For components. */

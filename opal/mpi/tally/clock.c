@@ -40,13 +40,25 @@ static uint64_t leave_out_stop(rank_clock *clock, uint64_t stretch, uint64_t now
     return stop;
 }
 
+/* The counter has stepped back. Returns the stretch, as the CPU time that it took, and moves the
+   earlier readings back to match. */
+static uint64_t mend_step(rank_clock *clock, uint64_t now, uint64_t cpu_ns)
+{
+    uint64_t used = board_to_ticks(opl_mpi_preload->tallies, cpu_ns - clock->reading_cpu_ns);
+    uint64_t stretch = board_between(board_between(clock->reading, clock->mark), used);
+    uint64_t step = clock->mark - now + stretch;
+    clock->began -= least(step, clock->began);
+    clock->reading -= least(step, clock->reading);
+    return stretch;
+}
+
 /* Of the time since the last reading in which no CPU was used, the long stretch takes what it can.
    The rest is shared among the short ones before it. */
 uint64_t opl_tally_settle(uint64_t now, bool was_in_mpi)
 {
     rank_clock *clock = &opl_mpi_tally.seat->clock;
     uint64_t cpu_ns = board_clock_ns(CLOCK_PROCESS_CPUTIME_ID);
-    uint64_t stretch = board_between(clock->mark, now);
+    uint64_t stretch = now < clock->mark ? mend_step(clock, now, cpu_ns) : now - clock->mark;
     stretch -= leave_out_stop(clock, stretch, now);
 
     uint64_t elapsed = board_between(clock->reading, now);
