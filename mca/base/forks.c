@@ -1,5 +1,6 @@
 /* A fork waits until no other thread is within the library, so that the child inherits no lock that
-   is held. It waits only so long, since that thread may be waiting for the one that forks. */
+   is held. Each waits for the other only so long, since either may hold a lock that the other
+   needs. */
 #include "mca/base/base.h"
 #include <pthread.h>
 #include <stdatomic.h>
@@ -11,7 +12,8 @@ enum { GATE_PAUSE_US = 200, GATE_PAUSES = 4000 };
 static struct {
     atomic_uint inside, loading; /* threads */
     atomic_uint forks_waiting;
-    unsigned tears; /* forks that led to this process, and came in the middle of a call */
+    atomic_bool was_forced; /* by a thread that would wait no longer for them */
+    unsigned tears;         /* forks that led to this process, and came in the middle of a call */
     bool is_loader_torn;
 } gate;
 
@@ -34,13 +36,16 @@ static void before_fork(void)
 
 static void after_fork_in_parent(void)
 {
-    gate.forks_waiting--;
+    if (atomic_fetch_sub(&gate.forks_waiting, 1) == 1)
+        gate.was_forced = false;
 }
 
 static void after_fork_in_child(void)
 {
-    gate.tears += this_thread.depth || !this_thread.forks_alone;
-    gate.is_loader_torn |= gate.loading && !this_thread.forks_alone;
+    bool was_alone = this_thread.forks_alone && !gate.was_forced;
+    gate.tears += this_thread.depth || !was_alone;
+    gate.is_loader_torn |= gate.loading && !was_alone;
+    gate.was_forced = false;
     gate.forks_waiting = 0;
     gate.inside = this_thread.depth > 0;
 }
@@ -59,10 +64,13 @@ void mca_gate_enter(void)
 
     pthread_once(&once, watch_for_forks);
     gate.inside++;
-    while (gate.forks_waiting) {
+    for (int pauses = 0; gate.forks_waiting; pauses++) {
+        if (pauses == 2 * GATE_PAUSES) {
+            gate.was_forced = true;
+            return;
+        }
         gate.inside--;
-        while (gate.forks_waiting)
-            usleep(GATE_PAUSE_US);
+        usleep(GATE_PAUSE_US);
         gate.inside++;
     }
 }

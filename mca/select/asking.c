@@ -130,6 +130,7 @@ bool mca_is_selecting_itself(const contest *round, const candidate *found)
 static bool may_compete(contest *round, candidate *found)
 {
     mca_error error;
+    found->status = MCA_OK;
     if (mca_candidate_is_layer(found)) {
         RECORD(round, found, MCA_EXCLUDED, "a layer, which %s_base_layers does not name",
                round->owner->definition.name);

@@ -159,7 +159,7 @@ bool mca_entrant_qualifies(contest *round, candidate *found)
         return true;
 
     char where[MCA_ORIGIN_SIZE];
-    found->status = MCA_ERR_NOT_FOUND;
+    found->status = given ? MCA_ERR_PARAM : MCA_ERR_NOT_FOUND;
     RECORD(round, found, MCA_EXCLUDED, "%.*s is required (from %s)", SHOW(unmet),
            given ? mca_setting_where(given, where) : "the program");
     return false;

@@ -65,16 +65,18 @@ mca_status mca_explain_layer(const contest *round, const candidate *found, mca_e
         found->name, round->where, name);
 }
 
-/* Layers, and those that lack a property, did not try. */
+/* Layers, and those that lack a property, did not try. If none did, a user's requirement is to
+ * blame. */
 static mca_status status_of_all(const contest *round)
 {
     mca_status status = MCA_ERR_NOT_FOUND;
     size_t tried = 0;
     for (size_t i = 0; i < round->count; i++) {
-        if (round->entrants[i].found->state == MCA_EXCLUDED)
-            continue;
-        status = round->entrants[i].found->status;
-        tried++;
+        const candidate *found = round->entrants[i].found;
+        bool has_tried = found->state != MCA_EXCLUDED;
+        if (has_tried || (!tried && found->status == MCA_ERR_PARAM))
+            status = found->status;
+        tried += has_tried;
     }
     return tried > 1 ? MCA_ERR_UNAVAILABLE : status;
 }

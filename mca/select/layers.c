@@ -53,6 +53,12 @@ static mca_status load_layer(contest *round, const char *where, candidate **foun
         (*found)->name, where, name);
 }
 
+/* A host that can do without the framework must not take this for its absence. */
+static mca_status as_wrong_setting(mca_status status)
+{
+    return status == MCA_OK || status == MCA_ERR_NO_MEMORY ? status : MCA_ERR_PARAM;
+}
+
 mca_status mca_layers_gather(contest *round, mca_error *error)
 {
     for (span rest = mca_span(round->owner->base.layers), name; mca_next_item(&rest, ",", &name);) {
@@ -65,7 +71,7 @@ mca_status mca_layers_gather(contest *round, mca_error *error)
         if (!status)
             status = load_layer(round, where, &found, error);
         if (status)
-            return status;
+            return as_wrong_setting(status);
         if (!mca_is_selecting_itself(round, found) && !vector_push(&round->layers, found))
             return mca_error_no_memory(error);
     }
@@ -98,9 +104,14 @@ static mca_status open_layer(contest *round, entrant *layer, instance *inner, mc
                                          round->selection->settings, &layer->made, error);
     if (!status)
         status = join_layer(layer->made, inner, host, error);
-    if (!status)
-        status = mca_hook_query(layer->made, &priority, error);
-    return status ? status : mca_instance_open(layer->made, host, error);
+    if (status)
+        return status;
+    layer->stage = ENTRANT_RANKED;
+    status = mca_hook_query(layer->made, &priority, error);
+    if (status)
+        return status;
+    layer->stage = ENTRANT_ASKED;
+    return mca_instance_open(layer->made, host, error);
 }
 
 static mca_status add_layer(contest *round, candidate *found, instance **open, mca_error *error)
@@ -117,8 +128,9 @@ static mca_status add_layer(contest *round, candidate *found, instance **open, m
     }
 
     char where[MCA_ORIGIN_SIZE];
+    bool has_declined = layer.stage == ENTRANT_RANKED && !layer.made->has_thrown;
     mca_instance_free(layer.made);
-    RECORD(round, found, MCA_FAILED, "%s", error->message);
+    RECORD(round, found, has_declined ? MCA_DECLINED : MCA_FAILED, "%s", error->message);
     return mca_explain_named(round, found, layers_source(round, where), error);
 }
 
@@ -129,7 +141,7 @@ mca_status mca_layers_wrap(contest *round, instance **open, mca_error *error)
         status = add_layer(round, round->layers.items[left - 1], open, error);
     if (status)
         mca_instance_close(*open);
-    return status;
+    return as_wrong_setting(status);
 }
 
 void mca_layers_record(contest *round, const candidate *winner)

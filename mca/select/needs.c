@@ -86,8 +86,7 @@ static mca_status refuse_hosted(mca_context *context, const framework *needed, m
 /* A user's mistake must not pass for a component that declines, and let another win in silence. */
 static bool fails_selection(const framework *needed, mca_status status)
 {
-    bool is_narrowed = !needed->chosen.excludes || (needed->base.require && *needed->base.require);
-    bool is_misnamed = status == MCA_ERR_NOT_FOUND && is_narrowed;
+    bool is_misnamed = status == MCA_ERR_NOT_FOUND && !needed->chosen.excludes;
     return is_misnamed || status == MCA_ERR_PARAM || status == MCA_ERR_NO_MEMORY;
 }
 

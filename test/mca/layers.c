@@ -225,8 +225,7 @@ TEST(the_limit_of_what_is_passed_on_is_a_clear_error_and_is_given_back)
     mca_module *refused;
     for (int i = 0; i < LIMIT / LEFT_OUT; i++)
         HOLDS(!mca_select(context, &sum, NULL, &newest, &failure));
-    FAILS(mca_select(context, &sum, NULL, &refused, &failure), MCA_ERR_UNAVAILABLE,
-          "1024 operations");
+    FAILS(mca_select(context, &sum, NULL, &refused, &failure), MCA_ERR_PARAM, "1024 operations");
     mca_module_close(newest);
     OK(mca_select(context, &sum, NULL, &newest, &failure));
     mca_context_close(context);

@@ -46,13 +46,17 @@ TEST_EACH(each_requirement_is_as_documented, LENGTH(rows))
 
     bool fails = *row[3] == '!';
     mca_module *first;
-    mca_selection selection = {
-        .size = sizeof selection, .flags = fails ? 0 : MCA_SELECT_ALL, .require = row[2]};
+    mca_selection selection = {.size = sizeof selection,
+                               .components = fails ? "^d" : NULL,
+                               .flags = fails ? 0 : MCA_SELECT_ALL,
+                               .require = row[2]};
     mca_status status = mca_select_with(context, &pack, &selection, &first, &failure);
     char names[8] = "";
     for (const mca_module *each = first; each; each = each->next)
         names[strlen(names)] = *each->component->name;
-    ck_assert_int_eq(status != MCA_OK, fails);
+    bool is_the_programs = strstr(row[3], "format=zli is") != NULL;
+    mca_status refusal = is_the_programs ? MCA_ERR_NOT_FOUND : MCA_ERR_PARAM;
+    ck_assert_int_eq(status, fails ? refusal : MCA_OK);
     ck_assert_str_eq(names, fails ? "" : row[3]);
     HAS(fails ? failure.message : logged, fails ? row[3] + 1 : "\"two words\" is not a property");
     mca_context_close(context);

@@ -67,3 +67,5 @@ for store in direct staged; do
     grep -q "resuming from checkpoint 2" err
     expect 0 "step 6, sum 6" "${faulty[@]}"
 done
+refuses 1 'no component is named "absent"' ./deck input --mca codec_base_layers absent
+refuses 1 "absent is required" ./deck input --mca codec_base_require absent

@@ -86,13 +86,14 @@ held_up() {
 }
 held_up query "MCA_ERR_STATE MCA_OK"
 held_up load "MCA_ERR_STATE MCA_ERR_STATE"
+act=lock steps "b:load b:open b:wins"
 
 # In C++, an exception is its hook's failure, and the descriptor is still read from the file.
 g++ "${cflags[@]}" -fno-sanitize=all -std=c++20 -Wall -Wextra -Werror -shared -fPIC "$SOURCE/test/fixtures/thrower.cpp" -o parts/mca_part_x.so
 x=load steps "b:load b:open b:wins" b,x --mca part_x_priority 1
-for x in query open; do
-    x=$x steps "b:load b:open b:wins" b,x
-    x=$x refuses 1 "x failed: it threw an exception: from $x" ./chooser select x
+for step in query open; do
+    x=$step steps "b:load b:open b:wins" b,x
+    x=$step refuses 1 "x failed: it threw an exception: from $step" ./chooser select x
 done
 x=close steps "x:wins" x
 grep -q "as it closed, it threw an exception: it is no std::exception" err

@@ -104,7 +104,8 @@ typedef struct mca_selection {
         MCA_OPTIONAL; /* "name=value", for these instances only; the override file wins */
     uint64_t flags MCA_OPTIONAL;
     /* Properties, as in "format=zstd,^experimental", or NULL. FRAMEWORK_base_require applies too,
-       except where it names the same property and is not from the override file. */
+       except where it names the same property and is not from the override file. If yours
+       leaves nothing, that is MCA_ERR_NOT_FOUND. */
     const char *require MCA_OPTIONAL;
 } mca_selection;
 mca_status mca_select_with(mca_context *context, const mca_framework *framework,

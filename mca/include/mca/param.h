@@ -46,7 +46,14 @@ typedef struct mca_param {
     const char *choices MCA_OPTIONAL;                /* "off,fast,safe" */
     const char *old_names MCA_OPTIONAL; /* "a,b": full names that still work and warn */
     int level MCA_OPTIONAL;             /* 1 to 9, as in ompi_info; 0 means 1 */
+#ifdef __cplusplus                      /* where a union with no name cannot be optional */
     unsigned flags MCA_OPTIONAL;
+#else
+    union {
+        unsigned flags;
+        int reserved; /* its name in the recorded ABI 1.0 */
+    };
+#endif
 } mca_param;
 
 /* MCA_PARAM(struct coarse, step, MCA_DURATION, "1us", .help = "Length of a tick", .min = "1ns")

@@ -92,12 +92,11 @@ static void add_component(void *data, const mca_component_info *info)
     json_array_append_new(
         json_object_get(all->framework, "components"),
         must(json_pack(
-            "{so so so so so sb sb sb so ss so so so so}", "name", json_text(info->name), "summary",
+            "{so so so so so sb sb so ss so so so so}", "name", json_text(info->name), "summary",
             json_text(described ? described->summary : NULL), "version",
             described ? json_version(described->version) : json_null(), "priority",
             described ? json_integer(info->priority) : json_null(), "path", json_text(info->path),
-            "checkpointable", described && described->flags & MCA_CHECKPOINTABLE, "fixed_priority",
-            described && described->flags & MCA_FIXED_PRIORITY, "layer",
+            "checkpointable", described && described->flags & MCA_CHECKPOINTABLE, "layer",
             described && described->flags & MCA_LAYER, "properties",
             json_list(described ? described->properties : NULL), "state", info->state_name,
             "reason", json_text(info->reason), "side_effect", json_text(info->side_effect), "needs",

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* A timer may fall behind the clocks by the slack, and by one part in so many of the time. */
-enum { SLACK_NS = 1000000, DRIFT_PARTS = 500, PACE_TRIAL_NS = 50000 };
+enum { SLACK_NS = 1000000, DRIFT_PARTS = 500, PACE_TRIAL_NS = 50000, PACE_TRIES = 8 };
 
 /* NTP steers one, and a timer may follow either. */
 static const clockid_t clocks[SYSTEM_CLOCKS] = {CLOCK_MONOTONIC, CLOCK_MONOTONIC_RAW};
@@ -45,16 +45,21 @@ static uint64_t lead_of(const timer_state *timer, uint64_t clock_ns, uint64_t ti
     return clock_ns - opl_timer_to_ns(&timer->reads, ticks - timer->reads.origin);
 }
 
-/* One that is simulated, or coarse, may well stand while the clocks run. */
+/* One that is simulated, or coarse, may well stand while the clocks run. Over a trial that was
+   interrupted, a coarse one would pass. */
 static bool keeps_pace(const timer_state *timer)
 {
-    clock_pair first = opl_pair_with_clock(&timer->reads, CLOCK_MONOTONIC);
-    while (opl_clock_ns(CLOCK_MONOTONIC) < first.ns + PACE_TRIAL_NS)
-        continue;
-    clock_pair last = opl_pair_with_clock(&timer->reads, CLOCK_MONOTONIC);
-    double ratio = (double)opl_timer_to_ns(&timer->reads, last.ticks - first.ticks) /
-                   (double)(last.ns - first.ns);
-    return fabs(ratio - 1) < 0.1;
+    for (int tries = 0; tries < PACE_TRIES; tries++) {
+        clock_pair first = opl_pair_with_clock(&timer->reads, CLOCK_MONOTONIC);
+        while (opl_clock_ns(CLOCK_MONOTONIC) < first.ns + PACE_TRIAL_NS)
+            continue;
+        clock_pair last = opl_pair_with_clock(&timer->reads, CLOCK_MONOTONIC);
+        double took = (double)(last.ns - first.ns);
+        double counted = (double)opl_timer_to_ns(&timer->reads, last.ticks - first.ticks);
+        if (took < 10 * PACE_TRIAL_NS)
+            return fabs(counted / took - 1) < 0.1;
+    }
+    return false;
 }
 
 static void distrust(timer_state *timer, timer_trust instead, uint64_t step_ns)
@@ -147,6 +152,6 @@ void opl_steady_start(timer_state *timer, mca_context *context)
     timer->reads.anchor = timer->reads.origin;
     timer->reads.trusted = ticks_in(timer, SLACK_NS) + 1;
     timer->checked_ns = timer->origin_ns;
-    for (int i = 0; i < SYSTEM_CLOCKS; i++)
-        timer->leads[i] = opl_clock_ns(clocks[i]);
+    timer->leads[0] = timer->origin_ns;
+    timer->leads[1] = opl_clock_ns(clocks[1]);
 }
