@@ -11,9 +11,6 @@
 static const char *const names[] = {INSTALL_DIRECTORIES(DIRECTORY_NAME)};
 static const char *const configured_paths[] = {INSTALL_DIRECTORIES(DIRECTORY_PATH)};
 
-/* Process-wide, as the library's place is. It is "" unless the install has been moved. */
-static char moved_libdir[PATH_MAX];
-
 /* The part of `path` after `parent`, or NULL if it is elsewhere. */
 static const char *below(const char *parent, const char *path)
 {
@@ -30,34 +27,51 @@ static void drop_last_part(char *path)
         *slash = '\0';
 }
 
-/* Code that was linked into a program could be anywhere, and counts as unmoved. */
-static void find_libdir(void)
+/* Gives "" unless the install has been moved. Code that was linked into a program could be
+   anywhere, and counts as unmoved. False if that is only for want of an answer. */
+static bool find_moved_libdir(char moved[PATH_MAX])
 {
     Dl_info image;
     char found[PATH_MAX];
     char unmoved[PATH_MAX];
-    if (!dladdr(names, &image) || !image.dli_fname || !strstr(image.dli_fname, "libopalite.") ||
-        !opl_system_real_path(image.dli_fname, found))
-        return;
+    *moved = '\0';
+    if (!dladdr(names, &image) || !image.dli_fname || !strstr(image.dli_fname, "libopalite."))
+        return true;
+    if (!opl_system_real_path(image.dli_fname, found))
+        return false;
+
     drop_last_part(found);
     if (strcmp(found, OPL_LIBDIR) != 0 &&
         !(opl_system_real_path(OPL_LIBDIR, unmoved) && strcmp(found, unmoved) == 0))
-        strcpy(moved_libdir, found);
+        strcpy(moved, found);
+    return true;
+}
+
+static void recall_moved_libdir(char moved[PATH_MAX])
+{
+    /* Process-wide, as the library's place is. The first to learn it writes it. */
+    static char known[PATH_MAX];
+    static atomic_flag is_claimed = ATOMIC_FLAG_INIT;
+    static atomic_bool is_known;
+    if (is_known) {
+        strcpy(moved, known);
+    } else if (find_moved_libdir(moved) && !atomic_flag_test_and_set(&is_claimed)) {
+        strcpy(known, moved);
+        is_known = true;
+    }
 }
 
 /* Splits a configured directory into where its base now is, and the rest. */
 static const char *relocate(const char *configured, char base[PATH_MAX])
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, find_libdir);
-    strcpy(base, moved_libdir);
+    recall_moved_libdir(base);
     const char *rest = below(OPL_LIBDIR, configured);
-    if (*moved_libdir && rest)
+    if (*base && rest)
         return rest;
 
     const char *libdir = below(OPL_PREFIX, OPL_LIBDIR);
     rest = below(OPL_PREFIX, configured);
-    if (*moved_libdir && libdir && rest) {
+    if (*base && libdir && rest) {
         for (; *libdir; libdir++)
             if (libdir[0] == '/' && libdir[1] && libdir[1] != '/')
                 drop_last_part(base);

@@ -143,14 +143,13 @@ uint64_t opl_system_changed_ns(const struct stat *file)
 bool opl_system_real_path(const char *path, char *real)
 {
     int fd = open(path, O_PATH | O_CLOEXEC);
-    if (fd < 0)
-        return false;
     char link[40];
     snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
-    ssize_t length = readlink(link, real, PATH_MAX - 1);
-    close(fd);
+    ssize_t length = fd < 0 ? -1 : readlink(link, real, PATH_MAX - 1);
+    if (fd >= 0)
+        close(fd);
     if (length <= 0 || *real != '/')
-        return realpath(path, real) != NULL; /* there may be no /proc */
+        return realpath(path, real) != NULL; /* there may be no /proc, or no descriptor to spare */
     real[length] = '\0';
     return true;
 }
