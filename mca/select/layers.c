@@ -68,7 +68,7 @@ mca_status mca_layers_gather(contest *round, mca_error *error)
         const char *where = layers_source(round, buffer);
         candidate *found;
         mca_status status = find_layer(round, name, where, &found, error);
-        if (!status)
+        if (!status && found)
             status = load_layer(round, where, &found, error);
         if (status)
             return as_wrong_setting(status);

@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <link.h>
 #include <poll.h>
 #include <pthread.h>
 #include <search.h>
@@ -32,14 +33,25 @@ EARLY const char *leak_suppressions(void)
     return "leak:ld-linux";
 }
 
+/* dladdr would search the library's symbols too, which would take a third of a sweep's time. */
+static EARLY int is_ours_and_holds(struct dl_phdr_info *library, size_t size, void *caller)
+{
+    (void)size;
+    const char *file = strrchr(library->dlpi_name, '/');
+    if (!file || (strncmp(file, "/libopalite", 11) != 0 && strncmp(file, "/mca_", 5) != 0))
+        return false;
+    for (size_t i = 0; i < library->dlpi_phnum; i++) {
+        const ElfW(Phdr) *segment = &library->dlpi_phdr[i];
+        if ((uintptr_t)caller - library->dlpi_addr - segment->p_vaddr < segment->p_memsz)
+            return true;
+    }
+    return false;
+}
+
 static EARLY bool should_fail(const void *caller, const char *call, bool allocates, int fd)
 {
-    Dl_info image;
-    if ((inject.countdown <= 0 && !inject.observe) || !dladdr(caller, &image))
-        return false;
-
-    const char *file = strrchr(image.dli_fname, '/');
-    if (!file || (strncmp(file, "/libopalite", 11) != 0 && strncmp(file, "/mca_", 5) != 0))
+    if ((inject.countdown <= 0 && !inject.observe) ||
+        !dl_iterate_phdr(is_ours_and_holds, (void *)caller))
         return false;
 
     if (inject.observe && !allocates)

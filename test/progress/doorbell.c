@@ -1,6 +1,6 @@
 /* The shortcut of an idle turn, and the reminders that keep the clock out of it. */
 #include "opal/core/progress/engine.h"
-#include "test/support/runtime.h"
+#include "test/progress/inert.h"
 
 enum { MANY_TURNS = 1000 };
 #define HOUR (3600000 * MS)
@@ -9,15 +9,6 @@ static uint32_t bell_word;
 static int reminders;
 static uint64_t reminder_ns;
 static bool is_willing = true;
-
-static mca_status watch_nothing(void *self, int fd, unsigned events, mca_error *error)
-{
-    (void)self;
-    (void)fd;
-    (void)events;
-    (void)error;
-    return MCA_OK;
-}
 
 static mca_status calm_the_bell(void *self, uint64_t timeout_ns, opl_ready *ready, int capacity,
                                 int *count, mca_error *error)

@@ -1,5 +1,5 @@
 /* What the conformance suite leaves out: the engine's own policies, and Linux's. */
-#include "test/support/runtime.h"
+#include "test/progress/inert.h"
 #include <dirent.h>
 #include <errno.h>
 #include <linux/filter.h>
@@ -12,15 +12,6 @@
 static int asked, fails;
 static uint64_t slept[64];
 static opl_runtime *stepped;
-
-static mca_status watch_nothing(void *self, int fd, unsigned events, mca_error *error)
-{
-    (void)self;
-    (void)fd;
-    (void)events;
-    (void)error;
-    return MCA_OK;
-}
 
 static mca_status sleep_by_stepping(void *self, uint64_t timeout_ns, opl_ready *ready, int capacity,
                                     int *count, mca_error *error)
@@ -44,13 +35,6 @@ static opl_progress *open_spy(const char *setting)
     stepped = open_with(&mca1_progress_spy_descriptor, STRINGS("timer=manual", setting));
     OK(opl_progress_open(stepped, 0, &engine, &failure));
     return engine;
-}
-
-static void ignore(opl_watch *watch, unsigned events, void *data)
-{
-    (void)watch;
-    (void)events;
-    (void)data;
 }
 
 static int take_a_microsecond(void *data)

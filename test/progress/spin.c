@@ -1,5 +1,5 @@
 /* The spin adapts to what it meets. An offer of the CPU takes as long here as the test says. */
-#include "test/support/runtime.h"
+#include "test/progress/inert.h"
 #include <sched.h>
 #include <sys/syscall.h>
 
@@ -14,15 +14,6 @@ int sched_yield(void)
     offers++;
     STEP(offering, offer_ns);
     return 0;
-}
-
-static mca_status watch_nothing(void *self, int fd, unsigned events, mca_error *error)
-{
-    (void)self;
-    (void)fd;
-    (void)events;
-    (void)error;
-    return MCA_OK;
 }
 
 /* A look takes a microsecond, and a sleep all of its time. */
@@ -40,13 +31,6 @@ static mca_status wait_by_stepping(void *self, uint64_t timeout_ns, opl_ready *r
 
 static const opl_progress_ops ops = {.watch = watch_nothing, .wait = wait_by_stepping};
 MCA_COMPONENT(progress, stepper, .interface = OPL_PROGRESS_INTERFACE, .priority = 99, MCA_OPS(ops));
-
-static void ignore(opl_watch *watch, unsigned events, void *data)
-{
-    (void)watch;
-    (void)events;
-    (void)data;
-}
 
 static uint64_t turns_in_a_millisecond(opl_progress *engine)
 {
