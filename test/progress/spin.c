@@ -64,4 +64,5 @@ TEST(a_waiter_rests_from_spinning_once_its_cpu_is_wanted)
     offer_ns = 0;
     ck_assert_uint_eq(turns_in_a_millisecond(engine), can_spin ? 101 : 1);
     opl_close(offering);
+    offering = NULL; /* the leak checker yields too */
 }
