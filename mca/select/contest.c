@@ -82,7 +82,10 @@ static bool open_entrant(contest *round, entrant *each, mca_module **first, inst
         return false;
     }
 
-    *(*last ? &face_of(*last)->next : first) = face_of(open);
+    if (*last)
+        face_of(*last)->next = face_of(open);
+    else
+        *first = face_of(open);
     open->previous = *last;
     *last = open;
     return true;
