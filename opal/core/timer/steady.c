@@ -4,6 +4,11 @@
 #include "opal/core/timer/steady.h"
 #include <math.h>
 
+extern inline uint64_t opl_timer_ticks(const opl_timer *timer);
+extern inline uint64_t opl_timer_ticks_ordered(const opl_timer *timer);
+extern inline uint64_t opl_timer_to_ns(const opl_timer *timer, uint64_t elapsed_ticks);
+extern inline uint64_t opl_timer_ns(const opl_timer *timer);
+
 /* A timer may fall behind the clocks by the slack, and by one part in so many of the time. */
 enum { SLACK_NS = 1000000, DRIFT_PARTS = 500, PACE_TRIAL_NS = 50000, PACE_TRIES = 8 };
 

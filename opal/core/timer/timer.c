@@ -1,11 +1,6 @@
 #include "opal/core/timer/timer.h"
 #include "opal/core/timer/steady.h"
 
-extern inline uint64_t opl_timer_ticks(const opl_timer *timer);
-extern inline uint64_t opl_timer_ticks_ordered(const opl_timer *timer);
-extern inline uint64_t opl_timer_to_ns(const opl_timer *timer, uint64_t elapsed_ticks);
-extern inline uint64_t opl_timer_ns(const opl_timer *timer);
-
 static const char *missing_op(const void *table)
 {
     const opl_timer_ops *ops = table;
